@@ -1,0 +1,8 @@
+/* libgridpuzzle: the rules of match-3, Onet and spawning on a grid. This header includes all the others. */
+#ifndef GRIDPUZZLE_H
+#define GRIDPUZZLE_H
+
+#include "base.h"
+#include "rng.h"
+
+#endif
