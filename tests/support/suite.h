@@ -16,6 +16,14 @@
 #define CHECK_EQ(actual, expected) check_equal_at((int64_t)(actual), (int64_t)(expected), #actual, __FILE__, __LINE__)
 #define CHECK_OK(call) CHECK_EQ(call, GPZ_OK)
 
+/* Seeded property tests multiply their rounds by this: GPZ_TEST_SCALE, or 1. */
+static inline int32_t test_scale(void)
+{
+    const char *text = getenv("GPZ_TEST_SCALE");
+    long scale = text ? strtol(text, NULL, 10) : 1;
+    return scale >= 1 && scale <= 10000 ? (int32_t)scale : 1;
+}
+
 static inline void check_at(bool holds, const char *text, const char *file, int line)
 {
     if (holds) return;
