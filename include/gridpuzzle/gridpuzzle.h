@@ -3,6 +3,7 @@
 #define GRIDPUZZLE_H
 
 #include "base.h"
+#include "level.h"
 #include "rng.h"
 
 #endif
