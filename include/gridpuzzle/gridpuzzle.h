@@ -4,6 +4,7 @@
 
 #include "base.h"
 #include "level.h"
+#include "onet.h"
 #include "rng.h"
 
 #endif

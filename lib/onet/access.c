@@ -1,0 +1,146 @@
+/* The public getters and setters, which check their arguments. */
+#include "base/lists.h"
+#include "base/numbers.h"
+#include "onet/board.h"
+
+int32_t gpz_onet_width(const gpz_onet *board)
+{
+    return board ? board->width : GPZ_ERROR_ARGUMENT;
+}
+
+int32_t gpz_onet_height(const gpz_onet *board)
+{
+    return board ? board->height : GPZ_ERROR_ARGUMENT;
+}
+
+int32_t gpz_onet_get(const gpz_onet *board, gpz_point at)
+{
+    if (!board) return GPZ_ERROR_ARGUMENT;
+    return gpz_onet_contains(board, at) ? gpz_onet_kind_at(board, at) : GPZ_ERROR_OFF_BOARD;
+}
+
+gpz_status gpz_onet_set(gpz_onet *board, gpz_point at, int32_t kind)
+{
+    if (!board || kind < 0) return GPZ_ERROR_ARGUMENT;
+    if (kind > GPZ_ONET_MAX_KINDS) return GPZ_ERROR_LIMIT;
+    if (!gpz_onet_contains(board, at)) return GPZ_ERROR_OFF_BOARD;
+    if (kind > 0 && gpz_onet_terrain_at(board, at) == GPZ_ONET_TERRAIN_WALL) return GPZ_ERROR_BLOCKED;
+    int32_t tag = gpz_onet_tag_at(board, at);
+    if (gpz_onet_kind_at(board, at) > 0) gpz_onet_take_tile(board, at);
+    if (kind > 0) gpz_onet_put_tile(board, at, kind, tag);
+    board->motion_count = 0;
+    return GPZ_OK;
+}
+
+int32_t gpz_onet_cells(const gpz_onet *board, int32_t *values, int32_t capacity)
+{
+    if (!board || !gpz_list_is_valid(values, capacity)) return GPZ_ERROR_ARGUMENT;
+    int32_t count = gpz_onet_cell_count(board);
+    for (int32_t index = 0; index < count && index < capacity; index++) values[index] = board->kinds[index];
+    return count;
+}
+
+gpz_status gpz_onet_set_rule(gpz_onet *board, int32_t rule, int32_t value)
+{
+    if (!board) return GPZ_ERROR_ARGUMENT;
+    int32_t row = gpz_key_row_for_value(&gpz_onet_rule_table, rule, value);
+    if (row < 0) return row;
+    board->rules[row] = value;
+    return GPZ_OK;
+}
+
+int32_t gpz_onet_get_rule(const gpz_onet *board, int32_t rule)
+{
+    if (!board) return GPZ_ERROR_ARGUMENT;
+    int32_t row = gpz_key_row(&gpz_onet_rule_table, rule);
+    return row < 0 ? row : board->rules[row];
+}
+
+static gpz_status onet_set_terrain(gpz_onet *board, gpz_point at, int32_t terrain)
+{
+    bool wall = terrain == GPZ_ONET_TERRAIN_WALL;
+    if (wall && gpz_onet_kind_at(board, at) > 0) return GPZ_ERROR_OCCUPIED;
+    if (wall != (gpz_onet_terrain_at(board, at) == GPZ_ONET_TERRAIN_WALL)) {
+        gpz_onet_flip(board, board->walls, at);
+        gpz_onet_flip(board, board->filled, at);
+    }
+    board->gaps[at.y] &= ~gpz_onet_bit(at.x);
+    if (terrain == GPZ_ONET_TERRAIN_GAP) board->gaps[at.y] |= gpz_onet_bit(at.x);
+    return GPZ_OK;
+}
+
+static gpz_status onet_set_tag(gpz_onet *board, gpz_point at, int32_t tag)
+{
+    if (tag != 0 && gpz_onet_kind_at(board, at) == 0) return GPZ_ERROR_EMPTY_CELL;
+    board->tags[gpz_onet_index(board, at)] = tag;
+    return GPZ_OK;
+}
+
+gpz_status gpz_onet_set_layer(gpz_onet *board, int32_t layer, gpz_point at, int32_t value)
+{
+    if (!board) return GPZ_ERROR_ARGUMENT;
+    int32_t row = gpz_key_row_for_value(&gpz_onet_layer_table, layer, value);
+    if (row < 0) return row;
+    if (!gpz_onet_contains(board, at)) return GPZ_ERROR_OFF_BOARD;
+    gpz_status status =
+        layer == GPZ_ONET_LAYER_TAG ? onet_set_tag(board, at, value) : onet_set_terrain(board, at, value);
+    if (status == GPZ_OK) board->motion_count = 0;
+    return status;
+}
+
+static int32_t onet_layer_at(const gpz_onet *board, int32_t layer, gpz_point at)
+{
+    return layer == GPZ_ONET_LAYER_TAG ? gpz_onet_tag_at(board, at) : gpz_onet_terrain_at(board, at);
+}
+
+int32_t gpz_onet_get_layer(const gpz_onet *board, int32_t layer, gpz_point at)
+{
+    if (!board) return GPZ_ERROR_ARGUMENT;
+    if (gpz_key_row(&gpz_onet_layer_table, layer) < 0) return GPZ_ERROR_UNKNOWN_KEY;
+    return gpz_onet_contains(board, at) ? onet_layer_at(board, layer, at) : GPZ_ERROR_OFF_BOARD;
+}
+
+int32_t gpz_onet_layer_cells(const gpz_onet *board, int32_t layer, int32_t *values, int32_t capacity)
+{
+    if (!board || !gpz_list_is_valid(values, capacity)) return GPZ_ERROR_ARGUMENT;
+    if (gpz_key_row(&gpz_onet_layer_table, layer) < 0) return GPZ_ERROR_UNKNOWN_KEY;
+    int32_t count = gpz_onet_cell_count(board);
+    for (int32_t index = 0; index < count && index < capacity; index++)
+        values[index] = onet_layer_at(board, layer, gpz_onet_cell(board, index));
+    return count;
+}
+
+static int32_t onet_floor_cells(const gpz_onet *board)
+{
+    int32_t count = gpz_onet_cell_count(board);
+    for (int32_t y = 0; y < board->height; y++) count -= gpz_bit_count(board->walls[y] | board->gaps[y]);
+    return count;
+}
+
+int32_t gpz_onet_stat(const gpz_onet *board, int32_t stat)
+{
+    if (!board) return GPZ_ERROR_ARGUMENT;
+    switch (stat) {
+    case GPZ_ONET_STAT_TILES: return board->tile_count;
+    case GPZ_ONET_STAT_FLOOR_CELLS: return onet_floor_cells(board);
+    default: return GPZ_ERROR_UNKNOWN_KEY;
+    }
+}
+
+gpz_status gpz_onet_set_title(gpz_onet *board, const char *title)
+{
+    return board ? gpz_title_set(&board->title, title) : GPZ_ERROR_ARGUMENT;
+}
+
+const char *gpz_onet_title(const gpz_onet *board)
+{
+    return board ? board->title.text : "";
+}
+
+int32_t gpz_onet_motions(const gpz_onet *board, gpz_move *motions, int32_t capacity)
+{
+    if (!board || !gpz_list_is_valid(motions, capacity)) return GPZ_ERROR_ARGUMENT;
+    for (int32_t i = 0; i < board->motion_count && i < capacity; i++)
+        motions[i] = gpz_onet_pair_move(board->motions[i]);
+    return board->motion_count;
+}

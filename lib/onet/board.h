@@ -1,0 +1,139 @@
+/* The board's storage, and the few changes to it that all others are made of.
+ *
+ * A line is a row or a column. Each has a 64-bit mask of the cells that stop a path, in which coordinate n is bit
+ * n + 1: bit 0 and the bit after the last cell are the ring. The tiles are also listed in order of kind, so that the
+ * candidates for a pair stand side by side. */
+#ifndef GPZ_ONET_BOARD_H
+#define GPZ_ONET_BOARD_H
+
+#include "base/title.h"
+#include "onet/rules.h"
+
+#include <gridpuzzle/onet.h>
+#include <stdbool.h>
+
+/* A cell in 12 bits, y above x, so that spots compare in cell order. */
+typedef uint16_t onet_spot;
+
+/* A kind above a spot. */
+typedef uint32_t onet_tile;
+
+typedef struct onet_pair {
+    onet_spot from, to;
+} onet_pair;
+
+enum { ONET_COORDINATE_BITS = 6, ONET_SPOT_BITS = 2 * ONET_COORDINATE_BITS };
+
+/* One block holds this struct and then its arrays. What connecting and listing read lies together. */
+struct gpz_onet {
+    gpz_title title;
+    gpz_allocator allocator;
+    uint64_t *walls;    /* a mask for each line, laid out as `filled` */
+    uint64_t *gaps;     /* a mask for each row */
+    int32_t *tags;      /* for each cell; 0 where there is no tile */
+    onet_pair *motions; /* what the last play or shuffle moved */
+    int32_t motion_count;
+
+    int32_t width, height, tile_count;
+    int32_t rules[ONET_RULE_COUNT];
+    onet_tile *tiles;  /* in rising order */
+    uint16_t *kinds;   /* for each cell */
+    uint64_t filled[]; /* tiles and walls: a mask for each row, then one for each column */
+};
+
+static inline onet_spot gpz_onet_spot(gpz_point at)
+{
+    return (onet_spot)(at.y << ONET_COORDINATE_BITS | at.x);
+}
+
+/* The cell of a spot or of a tile. */
+static inline gpz_point gpz_onet_point(onet_tile tile)
+{
+    const uint32_t coordinate = (1U << ONET_COORDINATE_BITS) - 1;
+    return (gpz_point){(int32_t)(tile & coordinate), (int32_t)(tile >> ONET_COORDINATE_BITS & coordinate)};
+}
+
+static inline onet_tile gpz_onet_tile(int32_t kind, gpz_point at)
+{
+    return (onet_tile)kind << ONET_SPOT_BITS | gpz_onet_spot(at);
+}
+
+static inline int32_t gpz_onet_tile_kind(onet_tile tile)
+{
+    return (int32_t)(tile >> ONET_SPOT_BITS);
+}
+
+static inline onet_spot gpz_onet_tile_spot(onet_tile tile)
+{
+    return (onet_spot)(tile & ((1U << ONET_SPOT_BITS) - 1));
+}
+
+static inline gpz_move gpz_onet_pair_move(onet_pair pair)
+{
+    return (gpz_move){gpz_onet_point(pair.from), gpz_onet_point(pair.to)};
+}
+
+static inline uint64_t gpz_onet_bit(int32_t coordinate)
+{
+    return UINT64_C(2) << coordinate;
+}
+
+/* The bits of the coordinates from 0 to `count - 1`. */
+static inline uint64_t gpz_onet_first_bits(int32_t count)
+{
+    return gpz_onet_bit(count) - 2;
+}
+
+static inline bool gpz_onet_contains(const gpz_onet *board, gpz_point at)
+{
+    return (uint32_t)at.x < (uint32_t)board->width && (uint32_t)at.y < (uint32_t)board->height;
+}
+
+static inline int32_t gpz_onet_cell_count(const gpz_onet *board)
+{
+    return board->width * board->height;
+}
+
+static inline int32_t gpz_onet_index(const gpz_onet *board, gpz_point at)
+{
+    return at.y * board->width + at.x;
+}
+
+static inline gpz_point gpz_onet_cell(const gpz_onet *board, int32_t index)
+{
+    return (gpz_point){index % board->width, index / board->width};
+}
+
+static inline int32_t gpz_onet_kind_at(const gpz_onet *board, gpz_point at)
+{
+    return board->kinds[gpz_onet_index(board, at)];
+}
+
+static inline int32_t gpz_onet_tag_at(const gpz_onet *board, gpz_point at)
+{
+    return board->tags[gpz_onet_index(board, at)];
+}
+
+static inline int32_t gpz_onet_terrain_at(const gpz_onet *board, gpz_point at)
+{
+    if (board->walls[at.y] & gpz_onet_bit(at.x)) return GPZ_ONET_TERRAIN_WALL;
+    return board->gaps[at.y] & gpz_onet_bit(at.x) ? GPZ_ONET_TERRAIN_GAP : GPZ_ONET_TERRAIN_FLOOR;
+}
+
+/* Flips a cell's bit in its row and in its column of `filled` or `walls`. */
+static inline void gpz_onet_flip(const gpz_onet *board, uint64_t *lines, gpz_point at)
+{
+    lines[at.y] ^= gpz_onet_bit(at.x);
+    lines[board->height + at.x] ^= gpz_onet_bit(at.y);
+}
+
+/* How many listed tiles come before `tile`, which need not be on the board. */
+int32_t gpz_onet_tiles_before(const gpz_onet *board, onet_tile tile);
+
+/* These trust their caller: a tile is put on or moved to an open cell, and taken or moved from a cell that has one. */
+void gpz_onet_put_tile(gpz_onet *board, gpz_point at, int32_t kind, int32_t tag);
+void gpz_onet_take_tile(gpz_onet *board, gpz_point at);
+void gpz_onet_move_tile(gpz_onet *board, gpz_point from, gpz_point to);
+void gpz_onet_take_all_tiles(gpz_onet *board);
+
+#endif
