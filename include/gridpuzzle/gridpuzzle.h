@@ -5,6 +5,7 @@
 #include "base.h"
 #include "level.h"
 #include "onet.h"
+#include "regions.h"
 #include "rng.h"
 
 #endif
