@@ -41,8 +41,18 @@ function copy(path, conditional,    line, depth, guard_depth, included) {
     if (guard_depth && !conditional) copied[path] = 1
 }
 
+function for_clang(diagnostic) {
+    print "#ifdef __clang__\n#pragma clang diagnostic " diagnostic "\n#endif"
+}
+
 BEGIN {
     print "/* libgridpuzzle " version ", written by `make amalgamation`. Compile gridpuzzle.c as C11; do not edit. */"
-    if (header != "") print "#include \"" header "\""
+    if (header != "") {
+        print "#include \"" header "\""
+        # Clang excuses an unused inline function in a header, but not once it is copied into a C file.
+        for_clang("push")
+        for_clang("ignored \"-Wunused-function\"")
+    }
     for (i = 1; i < ARGC; i++) copy(ARGV[i], 0)
+    if (header != "") for_clang("pop")
 }

@@ -32,10 +32,11 @@ $(SUITE_CHECKS): check-%: $(BUILD)/tests/%
 criterion:
 	@$(HAVE_CRITERION) || { echo 'The tests need Criterion. `make test` installs it.' >&2; exit 1; }
 
+$(call objects,$(CRITERION_SOURCES)): TEST_CFLAGS = $(CRITERION_CFLAGS)
 $(call objects,$(CRITERION_SOURCES)): | criterion
 
 $(BUILD)/obj/tests/%.o: tests/%.c $(FLAGS_STAMP)
-	$(call announce,CC) $(COMPILE) -Ilib -Itests $(CRITERION_CFLAGS) -c $< -o $@
+	$(call announce,CC) $(COMPILE) -Ilib -Itests $(TEST_CFLAGS) -c $< -o $@
 
 $(TEST_HELPERS): $(call objects,$(HELPER_SOURCES)) $(TEST_SOURCES_STAMP)
 	$(call announce,AR) $(ARCHIVE)
