@@ -94,7 +94,8 @@ enum {
     GPZ_ERROR_TRUNCATED = -53,    /* a save that was cut short */
     GPZ_ERROR_CORRUPT = -54,      /* a save that was altered */
     GPZ_ERROR_NEWER_FORMAT = -55, /* a save that needs a later release */
-    GPZ_ERROR_INJECTED_RNG = -56  /* only the built-in generator can be saved or hashed */
+    GPZ_ERROR_INJECTED_RNG = -56, /* only the built-in generator can be saved or hashed */
+    GPZ_ERROR_NO_SAVED_RNG = -57  /* a generator was asked of a save that holds none */
 };
 
 /* The three games, as level texts and saves name them. */

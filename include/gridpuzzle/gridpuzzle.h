@@ -8,5 +8,6 @@
 #include "onet.h"
 #include "regions.h"
 #include "rng.h"
+#include "save.h"
 
 #endif

@@ -31,6 +31,7 @@ const char *gpz_status_text(gpz_status status)
     case GPZ_ERROR_CORRUPT: return "the saved game is damaged";
     case GPZ_ERROR_NEWER_FORMAT: return "the saved game needs a newer version of the library";
     case GPZ_ERROR_INJECTED_RNG: return "an injected generator cannot be saved";
+    case GPZ_ERROR_NO_SAVED_RNG: return "the saved game holds no generator";
     default: return status >= 0 ? "success" : "unknown error";
     }
 }
