@@ -1,0 +1,177 @@
+/* The controller's state, and the tables from which a spawn picks. */
+#ifndef GPZ_REGIONS_CONTROLLER_H
+#define GPZ_REGIONS_CONTROLLER_H
+
+#include "base/title.h"
+#include "regions/bitset.h"
+#include "regions/cover_index.h"
+#include "regions/free_list.h"
+#include "regions/rules.h"
+#include "regions/sum_tree.h"
+
+enum { GPZ_REGION_DEFAULT_WEIGHT = 1, GPZ_REGION_CLOSED = -1 };
+
+typedef struct gpz_region {
+    gpz_free_list free;
+    gpz_box box;       /* `area` as clipped to the board */
+    int32_t open_slot; /* its place among the open regions, or GPZ_REGION_CLOSED */
+    uint16_t weight;
+    bool exists;
+    uint64_t fruitless_search; /* the last conditional spawn that found no cell here; not part of the state */
+    gpz_rect area;
+} gpz_region;
+
+struct gpz_regions {
+    gpz_rect board;
+    gpz_box box; /* all of the board, so gpz_box_index gives a cell's bit */
+    int32_t rules[GPZ_REGIONS_RULE_COUNT];
+
+    /* Bitsets, in one block with the nodes of `pool_tree`. The pool is the cells that are free in some region. */
+    uint64_t *free, *blocked, *pool;
+    int32_t free_count, pool_count;
+    gpz_cover_index cover;
+
+    /* Arrays of `capacity` entries, in one block with the nodes of `weight_tree`. An open region has a free cell. */
+    gpz_region *all;
+    uint16_t *open;
+    int32_t capacity, index_count, region_count, open_count;
+    int32_t region_cells; /* summed over the regions' boxes */
+    int32_t first_gap;    /* no index below this is a removed one */
+
+    /* Each is kept up only under the distribution that uses it. */
+    gpz_sum_tree weight_tree; /* the weight of each open region, by index */
+    gpz_sum_tree pool_tree;   /* the cells in each word of `pool` */
+
+    uint64_t searches; /* conditional spawns so far */
+    gpz_allocator allocator;
+    gpz_title title;
+};
+
+static inline int32_t gpz_regions_distribution(const gpz_regions *regions)
+{
+    return regions->rules[GPZ_REGIONS_ROW_DISTRIBUTION];
+}
+
+static inline gpz_status gpz_regions_check_index(const gpz_regions *regions, int32_t region)
+{
+    if (!regions) return GPZ_ERROR_ARGUMENT;
+    return region >= 0 && region < regions->index_count && regions->all[region].exists ? GPZ_OK : GPZ_ERROR_NO_REGION;
+}
+
+static inline gpz_status gpz_regions_check_index_or_any(const gpz_regions *regions, int32_t region)
+{
+    return regions && region == GPZ_REGIONS_ANY ? GPZ_OK : gpz_regions_check_index(regions, region);
+}
+
+static inline gpz_status gpz_regions_check_cell(const gpz_regions *regions, gpz_point cell)
+{
+    if (!regions) return GPZ_ERROR_ARGUMENT;
+    return gpz_rect_has(regions->board, cell) ? GPZ_OK : GPZ_ERROR_OFF_BOARD;
+}
+
+/* A spot's bit in the bitsets. */
+static inline int32_t gpz_regions_bit(const gpz_regions *regions, gpz_point spot)
+{
+    return spot.y * regions->box.width + spot.x;
+}
+
+static inline bool gpz_regions_spot_is_free(const gpz_regions *regions, gpz_point spot)
+{
+    return gpz_bitset_has(regions->free, gpz_regions_bit(regions, spot));
+}
+
+/* A GPZ_REGIONS_CELL_ value. */
+static inline int32_t gpz_regions_cell_state(const gpz_regions *regions, int32_t bit)
+{
+    if (gpz_bitset_has(regions->free, bit)) return GPZ_REGIONS_CELL_FREE;
+    return gpz_bitset_has(regions->blocked, bit) ? GPZ_REGIONS_CELL_BLOCKED : GPZ_REGIONS_CELL_OCCUPIED;
+}
+
+/* Gives a cell of a new board its state, before the lists are filled. */
+static inline void gpz_regions_init_cell(gpz_regions *regions, int32_t bit, int32_t state)
+{
+    if (state == GPZ_REGIONS_CELL_OCCUPIED) return;
+    gpz_bitset_flip(state == GPZ_REGIONS_CELL_FREE ? regions->free : regions->blocked, bit);
+    regions->free_count += state == GPZ_REGIONS_CELL_FREE;
+}
+
+static inline gpz_point gpz_region_free_spot(const gpz_region *region, int32_t slot)
+{
+    return gpz_box_spot(region->box, gpz_free_list_get(&region->free, slot));
+}
+
+/* Puts a cell that is not in the pool into it, or the reverse. */
+GPZ_INLINE void gpz_regions_flip_pool(gpz_regions *regions, int32_t bit, bool joins)
+{
+    gpz_bitset_flip(regions->pool, bit);
+    regions->pool_count += joins ? 1 : -1;
+    if (gpz_regions_distribution(regions) == GPZ_REGIONS_DISTRIBUTION_CELL)
+        gpz_sum_tree_add(&regions->pool_tree, bit / 64, joins ? 1 : -1);
+}
+
+static inline void gpz_regions_set_pool(gpz_regions *regions, gpz_point spot, bool in_pool)
+{
+    int32_t bit = gpz_regions_bit(regions, spot);
+    if (gpz_bitset_has(regions->pool, bit) != in_pool) gpz_regions_flip_pool(regions, bit, in_pool);
+}
+
+GPZ_INLINE void gpz_regions_add_weight(gpz_regions *regions, int32_t index, int32_t change)
+{
+    if (gpz_regions_distribution(regions) == GPZ_REGIONS_DISTRIBUTION_WEIGHT)
+        gpz_sum_tree_add(&regions->weight_tree, index, change);
+}
+
+/* A region that gets its first free cell goes last among the open ones. */
+GPZ_INLINE void gpz_regions_open(gpz_regions *regions, int32_t index)
+{
+    gpz_region *region = &regions->all[index];
+    region->open_slot = regions->open_count++;
+    regions->open[region->open_slot] = (uint16_t)index;
+    gpz_regions_add_weight(regions, index, region->weight);
+}
+
+/* The last open region takes the place of one that has no free cell left. */
+GPZ_INLINE void gpz_regions_close(gpz_regions *regions, int32_t index)
+{
+    gpz_region *region = &regions->all[index];
+    uint16_t last = regions->open[--regions->open_count];
+    regions->open[region->open_slot] = last;
+    regions->all[last].open_slot = region->open_slot;
+    region->open_slot = GPZ_REGION_CLOSED;
+    gpz_regions_add_weight(regions, index, -region->weight);
+}
+
+/* Builds the tree that the distribution needs, if any. */
+void gpz_regions_build_tree(gpz_regions *regions);
+
+/* Makes room for `count` indices. */
+gpz_status gpz_regions_reserve(gpz_regions *regions, int32_t count);
+
+/* A controller on `board` with the indices and areas of `source`, and nothing else of it. */
+gpz_status gpz_regions_create_like(const gpz_regions *source, gpz_rect board, const gpz_allocator *allocator,
+                                   gpz_regions **out);
+
+/* Copies what does not depend on the board: title, rules, weights and the order of the open regions. */
+void gpz_regions_copy_settings(gpz_regions *target, const gpz_regions *source);
+
+/* Moves all of `fresh` into `regions`, and destroys what was there. Both have one allocator. */
+void gpz_regions_replace(gpz_regions *regions, gpz_regions *fresh);
+
+/* Gives an index below `index_count` this area and an empty list. The list that it had is the caller's to destroy, and
+ * the pool and the open regions are the caller's to put right. On failure nothing has changed. */
+gpz_status gpz_regions_place(gpz_regions *regions, int32_t index, gpz_rect area);
+
+/* What an index holds while no region has it. */
+static inline gpz_region gpz_no_region(void)
+{
+    return (gpz_region){.open_slot = GPZ_REGION_CLOSED, .weight = GPZ_REGION_DEFAULT_WEIGHT};
+}
+
+/* Gives out one more index, for which there is room, to no region yet. */
+static inline int32_t gpz_regions_new_index(gpz_regions *regions)
+{
+    regions->all[regions->index_count] = gpz_no_region();
+    return regions->index_count++;
+}
+
+#endif
