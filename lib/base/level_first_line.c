@@ -38,22 +38,25 @@ typedef struct line_look {
     int32_t length;
     int32_t sorts;    /* the SORT_* that occur */
     int32_t foreign;  /* characters of a sort that the grid's next row lacks */
-    bool has_word;    /* three letters in a run, or one of another script */
-    bool capitalised; /* a capital and then a small letter */
+    bool has_word;    /* three letters in a run, a capital and a small one, or one of another script */
+    bool capitalised; /* a capital and then two small letters */
 } line_look;
 
 static line_look look_at_line(gpz_span line, int32_t usual_sorts)
 {
     line_look look = {0};
     int32_t letters = 0, previous = 0;
+    bool word_began = false;
     for (int32_t character; (character = gpz_span_next(&line)) != GPZ_SPAN_END;) {
         int32_t sort = gpz_is_padding_or_quote(character) ? 0 : sort_of_character(character);
         letters = sort & (SORT_UPPER | SORT_LOWER) ? letters + 1 : 0;
         look.length += sort != 0;
         look.sorts |= sort;
         look.foreign += (sort & ~usual_sorts) != 0;
-        look.capitalised = look.capitalised || (previous == SORT_UPPER && sort == SORT_LOWER);
-        look.has_word = look.has_word || letters >= 3 || look.capitalised || sort == SORT_OTHER_SCRIPT;
+        bool lower_after_upper = previous == SORT_UPPER && sort == SORT_LOWER;
+        look.capitalised = look.capitalised || (word_began && sort == SORT_LOWER);
+        look.has_word = look.has_word || letters >= 3 || lower_after_upper || sort == SORT_OTHER_SCRIPT;
+        word_began = lower_after_upper;
         previous = sort;
     }
     return look;
@@ -131,9 +134,11 @@ static bool could_be_mistyped_row(const first_line_case *study)
     if (!look->has_word) return true;
     if (2 * fields->cells > fields->filled && 2 * fields->filled > study->width) return true;
     if (is_split_like_the_grid(study)) return true;
+    bool is_one_run = fields->filled == 1 && study->grid_compact;
+    if (is_one_run && study->adjacent && !study->is_prose && 2 * study->characters.cells > look->length) return true;
     if (2 * look->foreign >= look->length) return false;
     if (study->is_prose) return study->adjacent && study->grid_compact && about_as_wide(study);
-    return about_as_wide(study) || (fields->filled == 1 && study->grid_compact);
+    return about_as_wide(study) || is_one_run;
 }
 
 /* A word of plain letters spells a row too. Only a capitalised one of quite another width is taken for a title. */

@@ -121,16 +121,6 @@ static gpz_span field_in_column(gpz_row row, int32_t column)
     return field;
 }
 
-static gpz_status read_row_field(const gpz_grid *grid, gpz_span row, gpz_span field, int32_t *cell)
-{
-    gpz_status status = gpz_read_symbol(&grid->symbols, field, cell);
-    bool is_word = status < 0 && gpz_is_letter(gpz_span_peek(field)) && gpz_span_length(field) > 1;
-    if (is_word && gpz_span_is(gpz_take_word(&row), "#"))
-        return GPZ_MISTAKE(field, "unknown symbol %q in a row that begins with #: mend it, and note that "
-                                  "comments begin with //");
-    return status;
-}
-
 static gpz_status check_grid_symbols(const gpz_grid *grid)
 {
     gpz_status status = GPZ_OK;
@@ -140,7 +130,7 @@ static gpz_status check_grid_symbols(const gpz_grid *grid)
         if (gpz_line_is_padding(&line)) continue;
         gpz_row row = outline_in_grid(grid, &line).row;
         for (gpz_span field; status == GPZ_OK && gpz_take_field(&row, &field);)
-            status = read_row_field(grid, line.content, field, &cell);
+            status = gpz_read_symbol(&grid->symbols, field, &cell);
     }
     return status;
 }
@@ -156,14 +146,14 @@ static gpz_status refuse_row_length(const gpz_row_outline *row, int32_t left, in
                        .numbers = {cells, right - left});
 }
 
-/* A row whose last cell would be a blank at its very end is short, if other rows have a separator after that cell. */
+/* A row may end in blank cells only if it has as many fields as any other: else its padding could hide a lost cell. */
 static gpz_status check_row_lengths(const gpz_grid *grid, const grid_survey *survey, int32_t left, int32_t right)
 {
     gpz_line line;
     for (gpz_span rest = grid->lines; gpz_take_level_line(&rest, &line);) {
         if (gpz_line_is_padding(&line)) continue;
         gpz_row_outline row = outline_in_grid(grid, &line);
-        bool ends_early = row.reach < right && row.fields == right && survey->most_fields > right;
+        bool ends_early = row.reach < right && row.fields < survey->most_fields;
         if (row.reach > right || row.fields < right || ends_early) return refuse_row_length(&row, left, right);
     }
     return GPZ_OK;
@@ -265,11 +255,11 @@ static gpz_status walk_filled_row(grid_walker *walker, gpz_row row)
 {
     const gpz_grid *grid = walker->grid;
     gpz_status status = GPZ_OK;
-    gpz_span field, whole = row.rest;
+    gpz_span field;
     walker->y--;
     for (int32_t x = -grid->left; x < grid->width && status == GPZ_OK && gpz_take_field(&row, &field); x++) {
         int32_t cell = 0;
-        status = read_row_field(grid, whole, field, &cell);
+        status = gpz_read_symbol(&grid->symbols, field, &cell);
         if (status == GPZ_OK && x >= 0) status = walker->visit(walker->context, (gpz_point){x, walker->y}, cell, field);
     }
     return status;

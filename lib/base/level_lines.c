@@ -50,12 +50,16 @@ static gpz_span before_opening_quote(gpz_span content)
     }
 }
 
+bool gpz_starts_comment(gpz_span span)
+{
+    return gpz_span_take(&span, '/') && gpz_span_peek(span) == '/';
+}
+
 static gpz_line split_off_comment(gpz_span whole)
 {
-    for (gpz_span rest = whole; rest.at < rest.end;) {
+    for (gpz_span rest = whole; rest.at < rest.end; gpz_span_next(&rest)) {
         gpz_span content = {whole.text, whole.at, gpz_span_take_until(&rest, is_slash).end};
-        if (gpz_span_take(&rest, '/') && gpz_span_take(&rest, '/'))
-            return (gpz_line){whole, before_opening_quote(content), true};
+        if (gpz_starts_comment(rest)) return (gpz_line){whole, before_opening_quote(content), true};
     }
     return (gpz_line){whole, whole, false};
 }

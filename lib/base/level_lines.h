@@ -10,6 +10,8 @@ typedef struct gpz_line {
     bool has_comment;
 } gpz_line;
 
+bool gpz_starts_comment(gpz_span span);
+
 /* Consumes lines up to and including the next that holds more than spaces and a comment. False at the end. */
 bool gpz_take_level_line(gpz_span *rest, gpz_line *line);
 

@@ -119,6 +119,18 @@ static gpz_status read_lone_grid_name(outliner *reader, int32_t key, const gpz_k
     return read_key_line(reader, key, line, whole);
 }
 
+/* No cell needs this many characters, so a line with more for each is refused before it is studied. */
+enum { LONGEST_CELL = 64 };
+
+static gpz_status check_line_length(gpz_span line, int32_t max_side)
+{
+    int32_t left = LONGEST_CELL * max_side;
+    for (gpz_span rest = line; left >= 0 && rest.at < rest.end;) left -= !gpz_is_padding_or_quote(gpz_span_next(&rest));
+    if (left >= 0) return GPZ_OK;
+    return GPZ_REFUSE(GPZ_ERROR_LIMIT, line, "this line is far past the limit of %d cells in a row: shorten it",
+                      .numbers = {max_side});
+}
+
 static gpz_symbols symbols_of_open_grid(const outliner *reader)
 {
     const gpz_level *level = reader->level;
@@ -143,7 +155,8 @@ static gpz_status read_outline_line(outliner *reader, const gpz_line *line)
         return read_key_line(reader, key, &as_key, line->whole); /* `kinds,` has lost its value */
     gpz_symbols symbols = symbols_of_open_grid(reader);
     gpz_line_place place = is_first ? GPZ_LINE_FIRST : reader->open_grid ? GPZ_LINE_IN_GRID : GPZ_LINE_AMONG_KEYS;
-    gpz_status status = gpz_check_not_a_key(format, line, place, &symbols);
+    gpz_status status = check_line_length(line->content, format->max_side);
+    if (status == GPZ_OK) status = gpz_check_not_a_key(format, line, place, &symbols);
     if (status < 0) return status;
     if (!is_first) return read_row_line(reader, line);
     reader->first_line = *line;

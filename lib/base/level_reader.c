@@ -139,7 +139,7 @@ static gpz_status build_level(const gpz_level *level, const gpz_grid *main_grid,
 
 static gpz_status read_level(gpz_level *level, const gpz_allocator *allocator, void **handle)
 {
-    gpz_grid main_grid;
+    gpz_grid main_grid = {0};
     gpz_status status = check_level_game(level);
     if (status == GPZ_OK) status = gpz_level_outline(level);
     if (status == GPZ_OK) status = check_main_grid(level, &main_grid);

@@ -27,7 +27,7 @@ static bool standard_symbol_value(gpz_span field, int64_t *cell)
 }
 
 /* Equal symbols have equal codes: 3 and 3.0, or a word in either case. The low two bits tell a number from a single
- * character from a longer word, which is hashed with FNV-1a so that a look-up costs the same for every legend. */
+ * character from a longer word, which is hashed with FNV-1a. */
 static uint64_t legend_code(gpz_span symbol, int32_t case_bit)
 {
     int64_t number;
@@ -40,11 +40,31 @@ static uint64_t legend_code(gpz_span symbol, int32_t case_bit)
     return hash << 2 | 2;
 }
 
+/* How many entries have a lower code. */
+static int32_t legend_slot(const gpz_legend *legend, uint64_t code)
+{
+    int32_t low = 0;
+    for (int32_t high = legend->count; low < high;) {
+        int32_t middle = (low + high) / 2;
+        if (legend->entries[middle].code < code)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 static const gpz_legend_entry *find_legend_entry(const gpz_legend *legend, uint64_t code)
 {
-    for (int32_t i = 0; i < legend->count; i++)
-        if (legend->entries[i].code == code) return &legend->entries[i];
-    return NULL;
+    int32_t slot = legend_slot(legend, code);
+    return slot < legend->count && legend->entries[slot].code == code ? &legend->entries[slot] : NULL;
+}
+
+static void insert_legend_entry(gpz_legend *legend, gpz_legend_entry entry)
+{
+    int32_t slot = legend_slot(legend, entry.code);
+    for (int32_t i = legend->count++; i > slot; i--) legend->entries[i] = legend->entries[i - 1];
+    legend->entries[slot] = entry;
 }
 
 /* A letter's other case means the same, unless the legend lists both. */
@@ -85,6 +105,9 @@ static gpz_status refuse_symbol(const gpz_symbols *symbols, gpz_span field)
         return GPZ_MISTAKE(field, "%q is not one cell: split the whole row with one kind of separator, "
                                   "and put quotes round single cells only");
     if (layer) return gpz_refuse_setting(field, layer);
+    if (gpz_is_letter(gpz_span_peek(field)) && gpz_span_length(field) > 2)
+        return GPZ_MISTAKE(field, "unknown symbol %q: write a cell, or list it in a legend. "
+                                  "A title goes on the first line, and comments begin with //");
     return GPZ_MISTAKE(field,
                        "unknown symbol %q: write a number, a letter, . ? or #, or give it a meaning in a legend");
 }
@@ -134,7 +157,7 @@ static gpz_status read_legend_pair(gpz_legend *legend, gpz_span *value, int32_t 
         return GPZ_REFUSE(GPZ_ERROR_LIMIT, symbol, "the legend is past the limit of %d symbols: write some as numbers",
                           .numbers = {GPZ_MAX_LEGEND});
     gpz_status status = gpz_read_symbol(&(gpz_symbols){.max = max_kind}, gpz_take_word(value), &entry.cell);
-    legend->entries[legend->count++] = entry;
+    insert_legend_entry(legend, entry);
     return status;
 }
 

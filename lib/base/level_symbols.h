@@ -13,7 +13,7 @@ typedef struct gpz_legend_entry {
 } gpz_legend_entry;
 
 typedef struct gpz_legend {
-    gpz_legend_entry entries[GPZ_MAX_LEGEND];
+    gpz_legend_entry entries[GPZ_MAX_LEGEND]; /* in rising order of code */
     int32_t count;
 } gpz_legend;
 

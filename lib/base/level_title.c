@@ -1,5 +1,6 @@
 #include "base/level_title.h"
 
+#include "base/level_lines.h"
 #include "base/text_error.h"
 
 #include <string.h>
@@ -17,17 +18,11 @@ static bool take_quoted_cell(gpz_span *rest, gpz_output *output)
     }
 }
 
-static bool starts_comment(gpz_span span)
-{
-    bool slash = gpz_span_take(&span, '/');
-    return slash && gpz_span_take(&span, '/');
-}
-
 /* Only padding is left, and perhaps a comment. */
 static bool title_ends_at(gpz_span *rest)
 {
     gpz_span_skip(rest, gpz_is_padding_or_quote);
-    return gpz_span_is_empty(*rest) || starts_comment(*rest);
+    return gpz_span_is_empty(*rest) || gpz_starts_comment(*rest);
 }
 
 /* A comment must follow a space or a separator here, so that a title can hold a web address. */
@@ -37,7 +32,7 @@ static void put_unquoted_title(gpz_span rest, gpz_output *output)
     for (gpz_span_skip(&rest, gpz_is_padding); !gpz_span_is_empty(rest); gpz_span_skip(&rest, gpz_is_padding)) {
         gpz_span word = gpz_span_take_until(&rest, gpz_is_padding);
         gpz_span bare = gpz_span_trim(word, gpz_is_padding_or_quote);
-        if (starts_comment(bare)) break;
+        if (gpz_starts_comment(bare)) break;
         if (!gpz_span_is_empty(bare)) title.end = word.end;
     }
     for (int32_t character; (character = gpz_span_next_raw(&title)) >= 0;)

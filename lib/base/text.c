@@ -41,7 +41,6 @@ int32_t gpz_span_next_raw(gpz_span *span)
 {
     if (span->at >= span->end) return GPZ_SPAN_END;
     if (span->text->encoding != GPZ_UTF8) return next_utf16(span);
-    if ((uint8_t)span->text->bytes[span->at] < 0x80) return (uint8_t)span->text->bytes[span->at++];
     int32_t character = gpz_utf8_next(span->text->bytes, span->end, &span->at);
     return character < 0 ? GPZ_SPAN_BROKEN : character;
 }
@@ -49,8 +48,7 @@ int32_t gpz_span_next_raw(gpz_span *span)
 /* Zero-width spaces and joiners, direction marks, variation selectors, and the byte order marks of joined files. */
 static bool is_invisible_mark(int32_t character)
 {
-    if (character < 0x200b) return false;
-    return character <= 0x200f || (character >= 0x202a && character <= 0x202e) ||
+    return (character >= 0x200b && character <= 0x200f) || (character >= 0x202a && character <= 0x202e) ||
            (character >= 0xfe00 && character <= 0xfe0f) || character == 0x2060 || character == 0xfeff;
 }
 
@@ -60,52 +58,13 @@ static bool is_unicode_space(int32_t character)
            character == 0x205f || character == 0x3000;
 }
 
-static int32_t as_it_looks(int32_t character)
-{
-    if (character < 0x80) return character;
-    if (is_unicode_space(character)) return ' ';
-    return character >= 0xff01 && character <= 0xff5e ? character - 0xff01 + '!' : character;
-}
-
-int32_t gpz_span_next(gpz_span *span)
+int32_t gpz_span_next_folded(gpz_span *span)
 {
     int32_t character = gpz_span_next_raw(span);
-    while (is_invisible_mark(character)) character = gpz_span_next_raw(span);
-    return as_it_looks(character);
-}
-
-int32_t gpz_span_peek(gpz_span span)
-{
-    return gpz_span_next(&span);
-}
-
-bool gpz_span_take(gpz_span *span, int32_t character)
-{
-    gpz_span rest = *span;
-    if (gpz_span_next(&rest) != character) return false;
-    *span = rest;
-    return true;
-}
-
-/* Invisible marks go with what they follow, so that a title keeps those that end an emoji. */
-static void skip_while_test_gives(gpz_span *span, gpz_character_test *test, bool result)
-{
-    for (gpz_span rest = *span; rest.at < rest.end; span->at = rest.at) {
-        int32_t character = gpz_span_next_raw(&rest);
-        if (!is_invisible_mark(character) && test(as_it_looks(character)) != result) return;
-    }
-}
-
-void gpz_span_skip(gpz_span *span, gpz_character_test *test)
-{
-    skip_while_test_gives(span, test, true);
-}
-
-gpz_span gpz_span_take_until(gpz_span *span, gpz_character_test *test)
-{
-    int32_t start = span->at;
-    skip_while_test_gives(span, test, false);
-    return (gpz_span){span->text, start, span->at};
+    if (character < 0x80) return character;
+    if (is_invisible_mark(character)) return GPZ_SPAN_INVISIBLE;
+    if (is_unicode_space(character)) return ' ';
+    return character >= 0xff01 && character <= 0xff5e ? character - 0xff01 + '!' : character;
 }
 
 static bool is_line_end(int32_t character)
@@ -115,10 +74,9 @@ static bool is_line_end(int32_t character)
 
 bool gpz_span_take_line(gpz_span *span, gpz_span *line)
 {
-    if (span->at >= span->end) return false;
+    gpz_span_skip(span, is_line_end);
     *line = gpz_span_take_until(span, is_line_end);
-    if (gpz_span_next(span) == '\r') gpz_span_take(span, '\n');
-    return true;
+    return line->at < line->end;
 }
 
 gpz_span gpz_span_trim(gpz_span span, gpz_character_test *test)
@@ -130,12 +88,6 @@ gpz_span gpz_span_trim(gpz_span span, gpz_character_test *test)
         gpz_span_skip(&span, test);
     }
     return trimmed;
-}
-
-bool gpz_span_has(gpz_span span, gpz_character_test *test)
-{
-    gpz_span_take_until(&span, test);
-    return span.at < span.end;
 }
 
 int32_t gpz_span_length(gpz_span span)

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* More than any name takes in any encoding, so that a run of invisible marks is not searched again and again. */
+enum { LONGEST_SLIP_IN_BYTES = 128 };
+
 static int64_t append_digit(int64_t number, int32_t digit)
 {
     return number > INT64_C(1) << 40 ? number : number * 10 + digit;
@@ -9,10 +12,7 @@ static int64_t append_digit(int64_t number, int32_t digit)
 
 static gpz_span take_digits(gpz_span *span)
 {
-    gpz_span digits = *span;
-    gpz_span_skip(span, gpz_is_digit);
-    digits.end = span->at;
-    return digits;
+    return gpz_span_take_run(span, gpz_is_digit, true);
 }
 
 static int64_t value_of_digits(gpz_span digits)
@@ -84,6 +84,7 @@ static bool within_slips(gpz_span span, const char *name, int32_t allowed)
 
 int32_t gpz_span_slips(gpz_span span, const char *name)
 {
+    if (span.end - span.at > LONGEST_SLIP_IN_BYTES) return GPZ_UNLIKE;
     int32_t most = strlen(name) > 5 ? 2 : 1;
     for (int32_t slips = 0; slips <= most; slips++)
         if (within_slips(span, name, slips)) return slips;
