@@ -138,9 +138,9 @@ GPZ_API gpz_status gpz_onet_safe_hint(const gpz_onet *board, int32_t max_positio
 
 /* Lists moves that clear the board, each with the cells as they are when its turn comes. GPZ_ERROR_IMPOSSIBLE if there
  * is no such list, GPZ_ERROR_GAVE_UP if `max_positions` did not settle it, and GPZ_ERROR_ARGUMENT if that is below 1.
- * Each pair that the search removes counts as a position, so a solution takes at least half as many as there are
- * tiles. A position costs about as much as gpz_onet_moves. Allocates while it runs, at most 64 MiB. Which solution it
- * finds may change between releases. */
+ * A position is a pair that the search removes, or a look ahead that lists the moves; each costs about as much as
+ * gpz_onet_moves. So a solution takes at least half as many as there are tiles. Allocates while it runs, at most 64
+ * MiB. Which solution it finds may change between releases. */
 GPZ_API int32_t gpz_onet_solve(const gpz_onet *board, int32_t max_positions, gpz_move *solution, int32_t capacity);
 
 /* ---- Reading and editing. These take O(1) unless they say otherwise, and no edit shifts a tile. ---- */

@@ -80,12 +80,17 @@ gpz_status gpz_onet_clone(const gpz_onet *source, gpz_onet **out)
     return status < 0 ? status : gpz_onet_copy(*out, source);
 }
 
-/* A binary search whose steps need no branch. */
-int32_t gpz_onet_tiles_before(const gpz_onet *board, onet_tile tile)
+/* How many listed tiles come before `tile`, by a binary search whose steps need no branch. */
+static int32_t onet_tiles_before(const gpz_onet *board, onet_tile tile)
 {
     int32_t first = 0, count = board->tile_count;
     for (; count > 1; count -= count / 2) first += board->tiles[first + count / 2 - 1] < tile ? count / 2 : 0;
     return first + (count == 1 && board->tiles[first] < tile);
+}
+
+int32_t gpz_onet_kind_start(const gpz_onet *board, int32_t kind)
+{
+    return onet_tiles_before(board, gpz_onet_tile(kind, (gpz_point){0, 0}));
 }
 
 /* Fills an open cell, or with kind 0 opens a filled one. */
@@ -100,7 +105,7 @@ static void onet_write_cell(gpz_onet *board, gpz_point at, int32_t kind, int32_t
 void gpz_onet_put_tile(gpz_onet *board, gpz_point at, int32_t kind, int32_t tag)
 {
     onet_tile tile = gpz_onet_tile(kind, at);
-    int32_t slot = gpz_onet_tiles_before(board, tile);
+    int32_t slot = onet_tiles_before(board, tile);
     memmove(board->tiles + slot + 1, board->tiles + slot, (size_t)(board->tile_count - slot) * sizeof tile);
     board->tiles[slot] = tile;
     board->tile_count++;
@@ -109,7 +114,7 @@ void gpz_onet_put_tile(gpz_onet *board, gpz_point at, int32_t kind, int32_t tag)
 
 void gpz_onet_take_tile(gpz_onet *board, gpz_point at)
 {
-    int32_t slot = gpz_onet_tiles_before(board, gpz_onet_tile(gpz_onet_kind_at(board, at), at));
+    int32_t slot = onet_tiles_before(board, gpz_onet_tile(gpz_onet_kind_at(board, at), at));
     board->tile_count--;
     memmove(board->tiles + slot, board->tiles + slot + 1, (size_t)(board->tile_count - slot) * sizeof(onet_tile));
     onet_write_cell(board, at, 0, 0);
@@ -119,7 +124,7 @@ void gpz_onet_take_tile(gpz_onet *board, gpz_point at)
 void gpz_onet_move_tile(gpz_onet *board, gpz_point from, gpz_point to)
 {
     int32_t kind = gpz_onet_kind_at(board, from);
-    int32_t slot = gpz_onet_tiles_before(board, gpz_onet_tile(kind, from));
+    int32_t slot = onet_tiles_before(board, gpz_onet_tile(kind, from));
     onet_tile *tiles = board->tiles, moved = gpz_onet_tile(kind, to);
     for (; slot > 0 && tiles[slot - 1] > moved; slot--) tiles[slot] = tiles[slot - 1];
     for (; slot + 1 < board->tile_count && tiles[slot + 1] < moved; slot++) tiles[slot] = tiles[slot + 1];

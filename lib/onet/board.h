@@ -120,6 +120,12 @@ static inline int32_t gpz_onet_terrain_at(const gpz_onet *board, gpz_point at)
     return board->gaps[at.y] & gpz_onet_bit(at.x) ? GPZ_ONET_TERRAIN_GAP : GPZ_ONET_TERRAIN_FLOOR;
 }
 
+/* The cell at a coordinate of a line, where lines are numbered as the masks are. */
+static inline gpz_point gpz_onet_line_cell(const gpz_onet *board, int32_t line, int32_t coordinate)
+{
+    return line < board->height ? (gpz_point){coordinate, line} : (gpz_point){line - board->height, coordinate};
+}
+
 /* Flips a cell's bit in its row and in its column of `filled` or `walls`. */
 static inline void gpz_onet_flip(const gpz_onet *board, uint64_t *lines, gpz_point at)
 {
@@ -127,8 +133,13 @@ static inline void gpz_onet_flip(const gpz_onet *board, uint64_t *lines, gpz_poi
     lines[board->height + at.x] ^= gpz_onet_bit(at.y);
 }
 
-/* How many listed tiles come before `tile`, which need not be on the board. */
-int32_t gpz_onet_tiles_before(const gpz_onet *board, onet_tile tile);
+static inline bool gpz_onet_slot_has_kind(const gpz_onet *board, int32_t slot, int32_t kind)
+{
+    return slot < board->tile_count && gpz_onet_tile_kind(board->tiles[slot]) == kind;
+}
+
+/* The slot in the list at which the tiles of a kind start. */
+int32_t gpz_onet_kind_start(const gpz_onet *board, int32_t kind);
 
 /* These trust their caller: a tile is put on or moved to an open cell, and taken or moved from a cell that has one. */
 void gpz_onet_put_tile(gpz_onet *board, gpz_point at, int32_t kind, int32_t tag);

@@ -1,0 +1,149 @@
+/* Building a board pair by pair makes a dull game, with equal tiles side by side. This goes the other way: it shuffles
+ * the cards uniformly and plays the result by the real rules. When no move is left, it picks two tiles that a line
+ * joins and trades one card to make them equal. The moves played are the proof, and a few trades leave the board
+ * looking as shuffled as it was. */
+#include "onet/arrange.h"
+
+#include "base/draw.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "onet/connect.h"
+#include "onet/ending.h"
+#include "onet/rooms.h"
+
+#include <stdlib.h>
+
+enum {
+    ONET_FEWEST_ATTEMPTS = 8,
+    ONET_MOST_ATTEMPTS = 64,
+    ONET_TILES_IN_ALL_ATTEMPTS = 32768, /* large boards get fewer attempts */
+    ONET_REPAIR_TRIES = 8,              /* the tiles to try before a repair settles for neighbours */
+    ONET_DEALER_BATCH = 64
+};
+
+typedef enum onet_partner { ONET_NO_PARTNER, ONET_NEIGHBOUR, ONET_DISTANT } onet_partner;
+
+/* Sets `pair->to` to a tile that a line joins to `pair->from`, looking from a slot on. Prefers one that is not its
+ * neighbour. */
+static onet_partner onet_find_partner(const gpz_onet *board, int32_t slot, onet_pair *pair)
+{
+    onet_partner found = ONET_NO_PARTNER;
+    gpz_point from = gpz_onet_point(pair->from);
+    for (int32_t left = board->tile_count; left > 0 && found != ONET_DISTANT; left--, slot++) {
+        if (slot >= board->tile_count) slot = 0;
+        gpz_point to = gpz_onet_point(board->tiles[slot]);
+        int32_t distance = abs(to.x - from.x) + abs(to.y - from.y);
+        if (distance == 0 || !gpz_onet_joined(board, from, to)) continue;
+        found = distance > 1 ? ONET_DISTANT : ONET_NEIGHBOUR;
+        pair->to = gpz_onet_spot(to);
+    }
+    return found;
+}
+
+/* Makes a move on a stuck board, and plays it. Returns false if no line joins any two tiles. */
+static bool onet_repair(onet_dealer *dealer)
+{
+    const gpz_onet *board = dealer->trail.board;
+    int32_t count = board->tile_count, slot = dealer->scan_start + gpz_draw_index(dealer->rng, count), tries = 0;
+    onet_pair chosen = {0, 0};
+    for (int32_t end = slot + count; slot < end && tries < ONET_REPAIR_TRIES; slot++) {
+        onet_pair pair = {gpz_onet_tile_spot(board->tiles[slot % count]), 0};
+        onet_partner partner = onet_find_partner(board, slot % count, &pair);
+        if (partner == ONET_NO_PARTNER) continue;
+        chosen = pair;
+        tries += partner == ONET_DISTANT ? ONET_REPAIR_TRIES : 1;
+    }
+    dealer->scan_start = slot % count;
+    if (tries > 0) gpz_onet_match_and_play(dealer, chosen);
+    return tries > 0;
+}
+
+/* Plays a batch of moves, less those that the earlier ones spoil. Returns false on a stuck board. */
+static bool onet_play_batch(onet_trail *trail)
+{
+    onet_pair pairs[ONET_DEALER_BATCH];
+    int32_t count = gpz_onet_next_pairs(trail->board, &(onet_cursor){0, 0}, pairs, ONET_DEALER_BATCH);
+    for (int32_t i = 0; i < count; i++)
+        if (gpz_onet_connect(trail->board, gpz_onet_pair_move(pairs[i]), NULL) == GPZ_OK)
+            gpz_onet_trail_play(trail, pairs[i]);
+    return count > 0;
+}
+
+/* A tile in a nook is stranded once the few tiles that can reach it are gone. Those that earlier attempts stranded go
+ * first, the latest before the rest. */
+static void onet_play_stranded_first(onet_dealer *dealer, int32_t attempt)
+{
+    const gpz_onet *board = dealer->trail.board;
+    for (int32_t earlier = attempt - 1; earlier > 0; earlier--)
+        for (int32_t index = 0; index < gpz_onet_cell_count(board); index++) {
+            if (board->kinds[index] == 0 || dealer->stranded_in[board->tags[index]] != earlier) continue;
+            onet_pair pair = {gpz_onet_spot(gpz_onet_cell(board, index)), 0};
+            if (onet_find_partner(board, gpz_draw_index(dealer->rng, board->tile_count), &pair) != ONET_NO_PARTNER)
+                gpz_onet_match_and_play(dealer, pair);
+        }
+}
+
+static void onet_start_afresh(onet_dealer *dealer)
+{
+    onet_card *cards = dealer->deck.cards;
+    for (int32_t last = 1; last < dealer->deck.count; last++) {
+        int32_t other = gpz_draw_index(dealer->rng, last + 1);
+        onet_card card = cards[last];
+        cards[last] = cards[other];
+        cards[other] = card;
+    }
+    gpz_onet_trail_rewind(&dealer->trail, 0);
+    gpz_onet_lay_out(dealer->trail.board, &dealer->deck, false);
+}
+
+static gpz_status onet_attempt(onet_dealer *dealer, int32_t attempt)
+{
+    const gpz_onet *board = dealer->trail.board;
+    onet_start_afresh(dealer);
+    onet_play_stranded_first(dealer, attempt);
+    while (board->tile_count > 0) {
+        if (onet_play_batch(&dealer->trail) || onet_repair(dealer)) continue;
+        for (int32_t slot = 0; slot < board->tile_count; slot++)
+            dealer->stranded_in[gpz_onet_tag_at(board, gpz_onet_point(board->tiles[slot]))] = (uint8_t)attempt;
+        return gpz_onet_search_for_ending(dealer);
+    }
+    return GPZ_OK;
+}
+
+static gpz_status onet_make_attempts(onet_dealer *dealer)
+{
+    if (!gpz_onet_rooms_pair_up(dealer->trail.board)) return GPZ_ERROR_IMPOSSIBLE;
+    int32_t attempts = ONET_TILES_IN_ALL_ATTEMPTS / dealer->deck.count;
+    attempts = gpz_max(ONET_FEWEST_ATTEMPTS, gpz_min(attempts, ONET_MOST_ATTEMPTS));
+    for (int32_t attempt = 1; attempt < attempts; attempt++) {
+        gpz_status status = onet_attempt(dealer, attempt);
+        if (status != GPZ_ERROR_GAVE_UP) return status;
+    }
+    onet_start_afresh(dealer);
+    return gpz_onet_sweep(dealer);
+}
+
+int32_t gpz_onet_arrange(const gpz_onet *board, onet_deck deck, gpz_rng *rng, gpz_move *solution, int32_t capacity)
+{
+    gpz_onet *scratch;
+    int32_t result = gpz_onet_clone(board, &scratch);
+    if (result < 0) return result;
+    gpz_onet_lay_out(scratch, &deck, true);
+
+    onet_dealer dealer = {.deck = deck, .rng = rng};
+    size_t depths = (size_t)deck.count / 2 + 1, size = depths * sizeof(onet_cursor) + (size_t)deck.count;
+    if (gpz_onet_trail_open(&dealer.trail, scratch) == GPZ_OK)
+        dealer.cursors = gpz_allocate_zeroed(&board->allocator, size);
+    gpz_rng before = *rng;
+    result = GPZ_ERROR_MEMORY;
+    if (dealer.cursors) {
+        dealer.stranded_in = (uint8_t *)(dealer.cursors + depths);
+        result = onet_make_attempts(&dealer);
+    }
+    if (result == GPZ_OK) result = gpz_onet_trail_moves(&dealer.trail, solution, capacity);
+    if (result == GPZ_ERROR_MEMORY) *rng = before;
+
+    gpz_release(&board->allocator, dealer.cursors, size);
+    gpz_onet_trail_close(&dealer.trail);
+    return result;
+}

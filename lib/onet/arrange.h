@@ -1,0 +1,11 @@
+#ifndef GPZ_ONET_ARRANGE_H
+#define GPZ_ONET_ARRANGE_H
+
+#include "onet/dealer.h"
+
+/* Reorders the deck's cards so that, laid on its places, they can be cleared under the rules and walls of `board`.
+ * Lists the moves that do so. GPZ_ERROR_IMPOSSIBLE, GPZ_ERROR_GAVE_UP or GPZ_ERROR_MEMORY; the last leaves the
+ * built-in generator as it was. */
+int32_t gpz_onet_arrange(const gpz_onet *board, onet_deck deck, gpz_rng *rng, gpz_move *solution, int32_t capacity);
+
+#endif

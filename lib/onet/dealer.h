@@ -1,0 +1,40 @@
+/* The state that the parts of a deal or a shuffle share, and the one way in which they play a pair.
+ *
+ * What they make of a seed is a promise, pinned by tests: every choice here, in arrange.c and in ending.c is final. */
+#ifndef GPZ_ONET_DEALER_H
+#define GPZ_ONET_DEALER_H
+
+#include "onet/moves.h"
+#include "onet/trail.h"
+
+/* A tile on its way to a cell. */
+typedef struct onet_card {
+    int32_t tag;
+    uint16_t kind;
+    onet_spot origin;
+} onet_card;
+
+/* The cells to fill, in cell order, and the card that each one gets. Every kind has an even number of cards. */
+typedef struct onet_deck {
+    onet_card *cards;
+    onet_spot *places;
+    int32_t count;
+} onet_deck;
+
+typedef struct onet_dealer {
+    onet_trail trail; /* a tile's number is its index in the deck */
+    onet_deck deck;
+    gpz_rng *rng;
+    onet_cursor *cursors; /* for each depth of the search for an ending */
+    uint8_t *stranded_in; /* for each tile, the last attempt that could not remove it, or 0 */
+    int32_t scan_start;   /* where the last look for a repair ended */
+} onet_dealer;
+
+/* Replaces the board's tiles with the deck's, each tagged with its number. `blank` gives them all one kind. */
+void gpz_onet_lay_out(gpz_onet *board, const onet_deck *deck, bool blank);
+
+/* Plays two tiles that a line joins. If their kinds differ, the second first trades cards with another tile of the
+ * first one's kind. Both of those are still on the board, so no earlier pair is spoilt. */
+void gpz_onet_match_and_play(onet_dealer *dealer, onet_pair pair);
+
+#endif

@@ -1,0 +1,171 @@
+/* Whether two tiles connect is close to a coin toss, so a branch for each pair would cost more than the test. Here the
+ * tiles go through a window in three passes, in which a result is always written but counted only if it holds: find
+ * what each tile reaches, keep the pairs that reach a common lane, and keep those for which such a lane is open. */
+#include "onet/moves.h"
+
+#include "base/lists.h"
+#include "onet/lanes.h"
+
+enum { ONET_WINDOW = 48 };
+
+/* open[n + 1][line] has the lanes that are open strictly between `line` and `line + 2^n`. Two such spans that overlap
+ * cover any other. open[0] is for a line and itself, which have no lane. */
+typedef struct onet_spans {
+    uint64_t open[ONET_COORDINATE_BITS + 1][1 << ONET_COORDINATE_BITS];
+} onet_spans;
+
+/* The lanes that a tile reaches. */
+typedef struct onet_outlook {
+    uint64_t columns, rows;
+} onet_outlook;
+
+typedef struct onet_listing {
+    const gpz_onet *board;
+    onet_cursor cursor;
+    onet_pair *next, *end;
+    onet_spans rows, columns;
+} onet_listing;
+
+static void onet_build_spans(onet_spans *spans, const uint64_t *lines, size_t count, uint64_t allowed)
+{
+    for (size_t line = 0; line < count; line++) {
+        spans->open[0][line] = 0;
+        spans->open[1][line] = allowed;
+    }
+    for (size_t level = 1, width = 1; 2 * width < count; level++, width *= 2) {
+        const uint64_t *halves = spans->open[level];
+        for (size_t line = 0; line < count - 2 * width; line++)
+            spans->open[level + 1][line] = halves[line] & ~lines[line + width] & halves[line + width];
+    }
+}
+
+GPZ_INLINE uint64_t onet_open_between(const onet_spans *spans, int32_t low, int32_t high)
+{
+    int32_t level = gpz_highest_bit((uint32_t)(2 * (high - low) + 1));
+    const uint64_t *open = spans->open[level];
+    return open[low] & open[high - (1 << level >> 1)];
+}
+
+GPZ_INLINE onet_outlook onet_outlook_of(const gpz_onet *board, onet_tile tile)
+{
+    gpz_point at = gpz_onet_point(tile);
+    const uint64_t *rows = board->filled, *columns = rows + board->height;
+    return (onet_outlook){gpz_onet_reach(rows[at.y], at.x), gpz_onet_reach(columns[at.x], at.y)};
+}
+
+GPZ_INLINE onet_outlook onet_in_common(onet_outlook a, onet_outlook b)
+{
+    return (onet_outlook){a.columns & b.columns, a.rows & b.rows};
+}
+
+/* Lists the tiles in two slots if a lane that they have in common is open. Returns whether the list is then full. */
+GPZ_INLINE bool onet_offer(onet_listing *listing, int32_t first, int32_t second, onet_outlook common)
+{
+    const gpz_onet *board = listing->board;
+    onet_pair pair = {gpz_onet_tile_spot(board->tiles[first]), gpz_onet_tile_spot(board->tiles[second])};
+    gpz_point a = gpz_onet_point(pair.from), b = gpz_onet_point(pair.to);
+    common.columns &= onet_open_between(&listing->rows, a.y, b.y);
+    common.rows &= onet_open_between(&listing->columns, gpz_min(a.x, b.x), gpz_max(a.x, b.x));
+    int32_t max_turns = board->rules[ONET_RULE_MAX_TURNS];
+    if (max_turns < 2) {
+        common.columns &= gpz_onet_turn_lanes(max_turns, a.x, b.x);
+        common.rows &= gpz_onet_turn_lanes(max_turns, a.y, b.y);
+    }
+    *listing->next = pair;
+    listing->next += (common.columns | common.rows) != 0;
+    if (listing->next < listing->end) return false;
+    listing->cursor = (onet_cursor){first + 1, second};
+    return true;
+}
+
+static inline bool onet_same_kind(onet_tile a, onet_tile b)
+{
+    return gpz_onet_tile_kind(a ^ b) == 0;
+}
+
+/* Lists the pairs among the next `count` tiles, which are whole kinds. */
+static void onet_list_window(onet_listing *listing, int32_t count)
+{
+    int32_t base = listing->cursor.second;
+    const onet_tile *tiles = listing->board->tiles + base;
+    onet_outlook outlooks[ONET_WINDOW];
+    for (int32_t i = 0; i < count; i++) outlooks[i] = onet_outlook_of(listing->board, tiles[i]);
+
+    uint16_t candidates[ONET_WINDOW * ONET_WINDOW / 2];
+    size_t found = 0;
+    for (size_t start = 0, second = 0; start < (size_t)count; start = second)
+        for (second = start + 1; second < (size_t)count && onet_same_kind(tiles[start], tiles[second]); second++)
+            for (size_t first = start; first < second; first++) {
+                onet_outlook common = onet_in_common(outlooks[first], outlooks[second]);
+                candidates[found] = (uint16_t)(second * 256 + first);
+                found += (common.columns | common.rows) != 0;
+            }
+
+    for (size_t i = 0; i < found; i++) {
+        int32_t first = candidates[i] % 256, second = candidates[i] / 256;
+        if (onet_offer(listing, base + first, base + second, onet_in_common(outlooks[first], outlooks[second]))) return;
+    }
+    listing->cursor = (onet_cursor){base + count, base + count};
+}
+
+/* Lists the rest of one kind, which an earlier batch began or which is too large for the window. */
+static void onet_list_kind(onet_listing *listing)
+{
+    const gpz_onet *board = listing->board;
+    int32_t first = listing->cursor.first, second = listing->cursor.second;
+    int32_t kind = gpz_onet_tile_kind(board->tiles[second]), start = gpz_onet_kind_start(board, kind);
+    for (; gpz_onet_slot_has_kind(board, second, kind); second++, first = start) {
+        onet_outlook outlook = onet_outlook_of(board, board->tiles[second]);
+        for (; first < second; first++) {
+            onet_outlook common = onet_in_common(onet_outlook_of(board, board->tiles[first]), outlook);
+            if ((common.columns | common.rows) && onet_offer(listing, first, second, common)) return;
+        }
+    }
+    listing->cursor = (onet_cursor){second, second};
+}
+
+/* How many tiles from a slot on are whole kinds that fit the window. */
+static int32_t onet_window_size(const gpz_onet *board, int32_t slot)
+{
+    const onet_tile *tiles = board->tiles + slot;
+    if (slot > 0 && onet_same_kind(tiles[-1], tiles[0])) return 0;
+    if (board->tile_count - slot <= ONET_WINDOW) return board->tile_count - slot;
+    int32_t count = ONET_WINDOW;
+    while (count > 0 && onet_same_kind(tiles[count - 1], tiles[count])) count--;
+    return count;
+}
+
+int32_t gpz_onet_next_pairs(const gpz_onet *board, onet_cursor *cursor, onet_pair *pairs, int32_t capacity)
+{
+    onet_listing listing;
+    listing.board = board;
+    listing.cursor = *cursor;
+    listing.next = pairs;
+    listing.end = pairs + capacity;
+    onet_build_spans(&listing.rows, board->filled, (size_t)board->height, gpz_onet_border_lanes(board, board->width));
+    onet_build_spans(&listing.columns, board->filled + board->height, (size_t)board->width,
+                     gpz_onet_border_lanes(board, board->height));
+    while (listing.cursor.second < board->tile_count && listing.next < listing.end) {
+        int32_t count = onet_window_size(board, listing.cursor.second);
+        if (count > 0)
+            onet_list_window(&listing, count);
+        else
+            onet_list_kind(&listing);
+    }
+    *cursor = listing.cursor;
+    return (int32_t)(listing.next - pairs);
+}
+
+int32_t gpz_onet_moves(const gpz_onet *board, gpz_move *moves, int32_t capacity)
+{
+    if (!board || !gpz_list_is_valid(moves, capacity)) return GPZ_ERROR_ARGUMENT;
+    onet_pair pairs[ONET_BATCH];
+    onet_cursor cursor = {0, 0};
+    int32_t count = 0, found;
+    do {
+        found = gpz_onet_next_pairs(board, &cursor, pairs, ONET_BATCH);
+        for (int32_t i = 0; i < found && count + i < capacity; i++) moves[count + i] = gpz_onet_pair_move(pairs[i]);
+        count += found;
+    } while (found == ONET_BATCH);
+    return count;
+}

@@ -1,0 +1,34 @@
+#include "onet/play.h"
+
+#include "onet/moves.h"
+#include "onet/shift.h"
+
+void gpz_onet_remove_pair(gpz_onet *board, gpz_move pair)
+{
+    gpz_onet_take_tile(board, pair.from);
+    gpz_onet_take_tile(board, pair.to);
+    gpz_onet_shift(board);
+}
+
+bool gpz_onet_kinds_pair_up(const gpz_onet *board)
+{
+    if (board->tile_count % 2 != 0) return false;
+    for (int32_t slot = 0; slot < board->tile_count; slot += 2)
+        if (gpz_onet_tile_kind(board->tiles[slot]) != gpz_onet_tile_kind(board->tiles[slot + 1])) return false;
+    return true;
+}
+
+gpz_status gpz_onet_play(gpz_onet *board, gpz_move pair, gpz_onet_path *path)
+{
+    gpz_status status = gpz_onet_connect(board, pair, path);
+    if (status == GPZ_OK) gpz_onet_remove_pair(board, pair);
+    return status;
+}
+
+int32_t gpz_onet_state(const gpz_onet *board)
+{
+    if (!board) return GPZ_ERROR_ARGUMENT;
+    if (board->tile_count == 0) return GPZ_ONET_STATE_CLEARED;
+    onet_pair pair;
+    return gpz_onet_next_pairs(board, &(onet_cursor){0, 0}, &pair, 1) ? GPZ_ONET_STATE_PLAYING : GPZ_ONET_STATE_STUCK;
+}

@@ -1,0 +1,173 @@
+/* A depth-first search that restarts. Most boards have many solutions, and a search that fails has usually made one bad
+ * choice early and is paying for it deep down. So each run tries the moves in a new order and is a little longer than
+ * the one before. Dead positions are remembered from run to run, so proofs of failure add up. */
+#include "base/draw.h"
+#include "base/lists.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "onet/dead_positions.h"
+#include "onet/moves.h"
+#include "onet/play.h"
+#include "onet/pruning.h"
+#include "onet/rooms.h"
+
+enum {
+    ONET_RUN_GROWTH = 64,       /* each run is longer by this part of the last */
+    ONET_PRUNED_RUN_GROWTH = 4, /* faster, since a restart loses the bans */
+    ONET_FIRST_PROBE = 500,     /* positions, by which most boards are settled */
+    ONET_PROBE_GROWTH = 8 /* a probe may take this many times the positions so far, and so may the runs after it */
+};
+
+/* The moves of a position that are still to be tried: a batch, last first, and where the next batch starts. */
+typedef struct onet_choices {
+    onet_cursor cursor;
+    int32_t count;
+    int32_t inherited_bans;
+    onet_pair pairs[ONET_BATCH];
+} onet_choices;
+
+typedef struct onet_solver {
+    onet_trail trail;
+    onet_dead_positions dead;
+    onet_bans bans;
+    onet_choices *choices; /* for each depth */
+    gpz_rng order;         /* private and always seeded alike, so a board always gets the same answer */
+    int32_t budget;        /* the positions left to this run */
+    bool may_prune;
+} onet_solver;
+
+static void onet_swap_pairs(onet_pair *pairs, int32_t first, int32_t second)
+{
+    onet_pair pair = pairs[first];
+    pairs[first] = pairs[second];
+    pairs[second] = pair;
+}
+
+/* A pair that finishes its kind is forced where pruning is sound, and elsewhere still the best first guess. */
+static void onet_list_choices(onet_solver *solver, onet_choices *choices)
+{
+    gpz_onet *board = solver->trail.board;
+    choices->count = gpz_onet_next_pairs(board, &choices->cursor, choices->pairs, ONET_BATCH);
+    for (int32_t i = 1; i < choices->count; i++)
+        onet_swap_pairs(choices->pairs, i, gpz_draw_index(&solver->order, i + 1));
+    for (int32_t i = 0; i < choices->count; i++) {
+        if (!gpz_onet_finishes_kind(board, choices->pairs[i])) continue;
+        if (solver->may_prune) {
+            choices->count = 1;
+            choices->cursor.second = board->tile_count;
+        }
+        onet_swap_pairs(choices->pairs, i, choices->count - 1);
+        return;
+    }
+}
+
+static bool onet_take_choice(onet_solver *solver, onet_pair *pair)
+{
+    const gpz_onet *board = solver->trail.board;
+    onet_choices *choices = &solver->choices[solver->trail.depth];
+    for (;;) {
+        if (choices->count == 0 && choices->cursor.second < board->tile_count) onet_list_choices(solver, choices);
+        if (choices->count == 0) return false;
+        *pair = choices->pairs[--choices->count];
+        if (gpz_onet_is_banned(&solver->bans, board, *pair)) continue;
+        if (!gpz_onet_leads_to_dead(&solver->dead, &solver->trail, *pair)) return true;
+        if (solver->may_prune) gpz_onet_ban(&solver->bans, board, *pair);
+    }
+}
+
+static void onet_arrive(onet_solver *solver)
+{
+    onet_choices *choices = &solver->choices[solver->trail.depth];
+    choices->cursor = (onet_cursor){0, 0};
+    choices->count = 0;
+    choices->inherited_bans = solver->bans.count;
+}
+
+/* Goes back to an earlier position, with the bans that hold there. */
+static void onet_go_back(onet_solver *solver, int32_t depth)
+{
+    if (depth == solver->trail.depth) return;
+    gpz_onet_lift_bans(&solver->bans, solver->trail.board, solver->choices[depth + 1].inherited_bans);
+    gpz_onet_trail_rewind(&solver->trail, depth);
+}
+
+/* Leaves a dead position, and after it each one that is seen to be doomed. Looking for doom only now, after a failure,
+ * costs easy boards nothing. */
+static gpz_status onet_retreat(onet_solver *solver)
+{
+    onet_trail *trail = &solver->trail;
+    do {
+        if (trail->depth == 0) return GPZ_ERROR_IMPOSSIBLE;
+        gpz_status status = gpz_onet_mark_dead(&solver->dead, trail);
+        if (status < 0) return status;
+        onet_go_back(solver, trail->depth - 1);
+        if (!solver->may_prune) break;
+        gpz_onet_ban(&solver->bans, trail->board, trail->steps[trail->depth].pair);
+    } while (solver->choices[trail->depth].count > 0 &&
+             gpz_onet_is_doomed(trail->board, &solver->bans, &solver->budget));
+    return GPZ_OK;
+}
+
+static gpz_status onet_run(onet_solver *solver)
+{
+    onet_arrive(solver);
+    while (solver->trail.board->tile_count > 0) {
+        onet_pair pair;
+        if (!onet_take_choice(solver, &pair)) {
+            gpz_status status = onet_retreat(solver);
+            if (status < 0) return status;
+        } else if (solver->budget > 0) {
+            solver->budget--;
+            gpz_onet_trail_play(&solver->trail, pair);
+            onet_arrive(solver);
+        } else {
+            onet_go_back(solver, 0);
+            return GPZ_ERROR_GAVE_UP;
+        }
+    }
+    return GPZ_OK;
+}
+
+static gpz_status onet_run_with_restarts(onet_solver *solver, int32_t max_positions)
+{
+    gpz_onet *board = solver->trail.board;
+    int32_t allowance = board->tile_count + 1, growth = solver->may_prune ? ONET_PRUNED_RUN_GROWTH : ONET_RUN_GROWTH;
+    int32_t spent = 0, next_probe = ONET_FIRST_PROBE;
+    gpz_status status = GPZ_ERROR_GAVE_UP;
+    while (status == GPZ_ERROR_GAVE_UP && spent < max_positions) {
+        int32_t left = max_positions - spent, granted;
+        if (solver->may_prune && spent >= next_probe) {
+            next_probe = gpz_add_saturating(0, (int64_t)spent * ONET_PROBE_GROWTH);
+            granted = solver->budget = gpz_min(next_probe, left / 2);
+            if (gpz_onet_probe(board, &solver->bans, &solver->budget)) status = GPZ_ERROR_IMPOSSIBLE;
+        } else {
+            granted = solver->budget = gpz_min(allowance, left);
+            allowance = gpz_add_saturating(allowance, allowance / growth + 1);
+            status = onet_run(solver);
+        }
+        spent += granted - solver->budget;
+    }
+    return status;
+}
+
+int32_t gpz_onet_solve(const gpz_onet *board, int32_t max_positions, gpz_move *solution, int32_t capacity)
+{
+    if (!board || max_positions < 1 || !gpz_list_is_valid(solution, capacity)) return GPZ_ERROR_ARGUMENT;
+    if (!gpz_onet_kinds_pair_up(board) || !gpz_onet_rooms_pair_up(board)) return GPZ_ERROR_IMPOSSIBLE;
+    gpz_onet *scratch;
+    int32_t result = gpz_onet_clone(board, &scratch);
+    if (result < 0) return result;
+
+    onet_solver solver = {.may_prune = board->rules[ONET_RULE_SHIFT] == GPZ_ONET_SHIFT_NONE};
+    size_t choices_size = (size_t)(board->tile_count / 2 + 1) * sizeof(onet_choices);
+    if (gpz_onet_trail_open(&solver.trail, scratch) == GPZ_OK && gpz_onet_bans_open(&solver.bans, board) == GPZ_OK)
+        solver.choices = gpz_allocate(&board->allocator, choices_size);
+    result = solver.choices ? onet_run_with_restarts(&solver, max_positions) : GPZ_ERROR_MEMORY;
+    if (result == GPZ_OK) result = gpz_onet_trail_moves(&solver.trail, solution, capacity);
+
+    gpz_release(&board->allocator, solver.choices, choices_size);
+    gpz_onet_bans_close(&solver.bans, board);
+    gpz_onet_forget_dead(&solver.dead, &solver.trail);
+    gpz_onet_trail_close(&solver.trail);
+    return result;
+}
