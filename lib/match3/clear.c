@@ -1,0 +1,196 @@
+/* A clearing: find the matches, hit, fire, place new powers, deliver drops, and count it all. */
+#include "match3/clear.h"
+
+#include "match3/lines.h"
+
+#include <string.h>
+
+enum {
+    M3_CLEARING_DEPENDS_ON = M3_USES_CRATES | M3_USES_LOCKS | M3_USES_FLOOR | M3_USES_DROPS | M3_USES_POWERS |
+                             M3_USES_TAGS | M3_USES_GOALS | M3_USES_EVENTS | M3_USES_OTHER_MATCHES,
+    M3_SMALLEST_POWER_GROUP = 4
+};
+
+/* One word of the set of drops that lie unlocked on an exit. */
+static uint64_t m3_deliverable_word(const gpz_match3 *board, int32_t word)
+{
+    uint64_t bits = 0;
+    for (uint64_t drops = m3_word_of(board, board->content, M3_DROP, word); drops;) {
+        int32_t cell = m3_take_member(&drops, word);
+        if (m3_is_exit(board, cell) && !m3_is_locked(board, board->game.uses, cell)) bits |= UINT64_C(1) << (cell & 63);
+    }
+    return bits;
+}
+
+static bool m3_can_deliver(const gpz_match3 *board)
+{
+    for (int32_t word = 0; board->game.drops && word < board->words; word++)
+        if (m3_deliverable_word(board, word)) return true;
+    return false;
+}
+
+bool gpz_m3_can_clear(const gpz_match3 *board)
+{
+    return gpz_m3_has_match(board) || m3_can_deliver(board);
+}
+
+static void m3_deliver_drops(m3_clearing *clearing)
+{
+    gpz_match3 *board = clearing->board;
+    for (int32_t word = 0; board->game.drops && word < board->words; word++)
+        for (uint64_t drops = m3_deliverable_word(board, word); drops;) {
+            int32_t cell = m3_take_member(&drops, word);
+            m3_remove_piece(clearing, board->game.uses, cell, GPZ_MATCH3_CAUSE_EXIT);
+            m3_disturb(board, cell);
+            board->game.drops--;
+            clearing->delivered++;
+        }
+}
+
+static bool m3_any_is_struck(const gpz_match3 *board)
+{
+    return m3_next_member(board, m3_cell_set(board, M3_SET_STRUCK), 0) < board->span;
+}
+
+GPZ_INLINE bool m3_opens_with_hits(const gpz_match3 *board, uint32_t uses)
+{
+    const m3_turn *turn = &board->game.turn;
+    if (turn->phase != M3_OPENING || turn->opening == M3_BY_SETTLE) return false;
+    if (turn->opening == M3_BY_STRIKE) return m3_any_is_struck(board);
+    return uses & M3_USES_POWERS && gpz_m3_swap_fires(board);
+}
+
+static GPZ_OUT_OF_LINE void m3_hit_opening(m3_clearing *clearing)
+{
+    const gpz_match3 *board = clearing->board;
+    if (board->game.turn.opening != M3_BY_STRIKE) {
+        gpz_m3_set_off_swap(clearing);
+        return;
+    }
+    M3_FOR_EACH_MEMBER (cell, board, m3_cell_set(board, M3_SET_STRUCK))
+        m3_hit(clearing, board->game.uses, cell, GPZ_MATCH3_CAUSE_STRIKE);
+}
+
+static void m3_hit_crates_beside_matches(m3_clearing *clearing)
+{
+    const gpz_match3 *board = clearing->board;
+    const int32_t sides[] = {-board->stride, -1, 1, board->stride};
+    M3_FOR_EACH_MEMBER (cell, board, m3_cell_set(board, M3_SET_MATCHED))
+        for (int32_t side = 0; side < GPZ_COUNT_OF(sides); side++)
+            if (board->content[cell + sides[side]] == M3_CRATE)
+                m3_hit(clearing, board->game.uses, cell + sides[side], GPZ_MATCH3_CAUSE_MATCH);
+}
+
+GPZ_INLINE void m3_place_new_powers(m3_clearing *clearing, uint32_t uses)
+{
+    for (int32_t i = 0; i < clearing->made; i++) {
+        m3_charge made = m3_new_powers(clearing->board)[i];
+        m3_piece piece = {made.kind, made.power, 0};
+        m3_put_piece(clearing->board, uses, made.cell, piece);
+        m3_emit(clearing->board, uses,
+                (m3_note){GPZ_MATCH3_EVENT_POWER_MADE, clearing->order, made.cell, made.cell, piece,
+                          GPZ_MATCH3_CAUSE_MATCH, 0});
+    }
+}
+
+GPZ_INLINE void m3_add_score(m3_clearing *clearing, uint32_t uses)
+{
+    gpz_match3 *board = clearing->board;
+    m3_game *game = &board->game;
+    int64_t per_piece = m3_rule(board, GPZ_MATCH3_PIECE_SCORE) +
+                        (int64_t)m3_rule(board, GPZ_MATCH3_CASCADE_SCORE) * (game->turn.waves - 1);
+    int64_t points = per_piece * clearing->cleared;
+    if (uses)
+        points += (int64_t)m3_rule(board, GPZ_MATCH3_POWER_SCORE) * clearing->made +
+                  (int64_t)m3_rule(board, GPZ_MATCH3_LAYER_SCORE) * clearing->damage +
+                  (int64_t)m3_rule(board, GPZ_MATCH3_DROP_SCORE) * clearing->delivered;
+    int32_t gained = gpz_add_saturating(game->score, points) - game->score;
+    game->score += gained;
+    game->turn.score += gained;
+    game->turn.cleared = gpz_add_saturating(game->turn.cleared, clearing->cleared);
+    if (gained)
+        m3_emit(board, uses, (m3_note){.type = GPZ_MATCH3_EVENT_SCORE, .order = clearing->order, .value = gained});
+}
+
+static void m3_note_goals(m3_clearing *clearing)
+{
+    const gpz_match3 *board = clearing->board;
+    const m3_goals *goals = m3_goals_of(board);
+    memset(clearing->collected, 0, sizeof clearing->collected);
+    for (int32_t index = 0; index < goals->count; index++)
+        clearing->left_before[index] = m3_goal_left(board, &goals->list[index]);
+}
+
+static int32_t m3_progress_on(const m3_clearing *clearing, const m3_goal *goal)
+{
+    switch (goal->type) {
+    case GPZ_MATCH3_GOAL_COLLECT: return clearing->collected[goal->kind];
+    case GPZ_MATCH3_GOAL_FLOOR: return clearing->floor_damage;
+    case GPZ_MATCH3_GOAL_CRATES: return clearing->crates_broken;
+    case GPZ_MATCH3_GOAL_DROPS: return clearing->delivered;
+    default: return 0;
+    }
+}
+
+static void m3_advance_goals(m3_clearing *clearing)
+{
+    gpz_match3 *board = clearing->board;
+    m3_goals *goals = m3_goals_of(board);
+    for (int32_t index = 0; index < goals->count; index++) {
+        m3_goal *goal = &goals->list[index];
+        goal->done = gpz_add_saturating(goal->done, m3_progress_on(clearing, goal));
+        if (!(board->game.uses & M3_USES_EVENTS)) continue;
+        int32_t left = m3_goal_left(board, goal);
+        if (left != clearing->left_before[index])
+            m3_emit_about(board, M3_USES_EVENTS, index,
+                          (m3_note){.type = GPZ_MATCH3_EVENT_GOAL, .order = clearing->order, .value = left});
+    }
+}
+
+/* Fills the set of matched cells and empties that of hit ones. Returns 0 for no match; the count only if `counts`. */
+GPZ_INLINE int32_t m3_mark_matches(gpz_match3 *board, uint32_t uses, bool counts)
+{
+    int32_t count = 0;
+    for (int32_t word = 0; word < board->words; word++) {
+        uint64_t cells = m3_matched_word(board, uses, word);
+        m3_cell_set(board, M3_SET_MATCHED)[word] = cells;
+        m3_cell_set(board, M3_SET_HIT)[word] = 0;
+        count += counts ? gpz_bit_count(cells) : cells != 0;
+    }
+    return count;
+}
+
+GPZ_INLINE bool m3_clear_using(gpz_match3 *board, uint32_t uses, m3_clearing *clearing)
+{
+    int32_t matched = m3_mark_matches(board, uses, uses & M3_USES_POWERS);
+    bool opens = m3_opens_with_hits(board, uses);
+    if (!matched && !opens && !(uses & M3_USES_DROPS && m3_can_deliver(board))) return false;
+
+    memset(clearing, 0, offsetof(m3_clearing, left_before));
+    clearing->board = board;
+    board->game.turn.waves++;
+    if (uses & M3_USES_GOALS) m3_note_goals(clearing);
+    if (uses & M3_USES_EVENTS || (uses & M3_USES_POWERS && matched >= M3_SMALLEST_POWER_GROUP))
+        gpz_m3_find_groups(clearing);
+
+    if (opens) m3_hit_opening(clearing);
+    for (int32_t word = 0; word < board->words; word++)
+        m3_hit_word(clearing, uses, word, m3_cell_set(board, M3_SET_MATCHED)[word], GPZ_MATCH3_CAUSE_MATCH);
+    if (uses & M3_USES_CRATES && board->game.crates) m3_hit_crates_beside_matches(clearing);
+    if (uses & M3_USES_POWERS && clearing->queued) gpz_m3_fire_queue(clearing);
+
+    clearing->order++;
+    if (uses & M3_USES_POWERS) m3_place_new_powers(clearing, uses);
+    if (uses & M3_USES_DROPS) m3_deliver_drops(clearing);
+    m3_add_score(clearing, uses);
+    if (uses & M3_USES_GOALS) m3_advance_goals(clearing);
+    return true;
+}
+
+bool gpz_m3_clear(gpz_match3 *board, m3_clearing *clearing)
+{
+    uint32_t uses = board->game.uses & M3_CLEARING_DEPENDS_ON;
+    if (uses == 0) return m3_clear_using(board, 0, clearing);
+    if (uses == M3_USES_POWERS) return m3_clear_using(board, M3_USES_POWERS, clearing);
+    return m3_clear_using(board, uses, clearing);
+}

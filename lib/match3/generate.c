@@ -1,0 +1,154 @@
+/* Clean generation: the plain algorithm, draw for draw, with fill.c behind it for when that is not enough. */
+#include "base/draw.h"
+#include "match3/fill.h"
+#include "match3/lines.h"
+#include "match3/moves.h"
+
+#include <string.h>
+
+typedef struct m3_generation {
+    m3_filler filler;
+    gpz_rng *rng;
+    int32_t max_iterations, guard_trips;
+} m3_generation;
+
+GPZ_INLINE bool m3_run_behind(const uint8_t *at, int32_t step, int32_t kind, int32_t length)
+{
+    bool same = (at[-step] == kind) & (length < 2 || at[-2 * step] == kind);
+    for (int32_t i = 3; i <= length; i++) same &= at[-i * step] == kind;
+    return same;
+}
+
+GPZ_INLINE bool m3_matches_behind(const uint8_t *at, int32_t stride, int32_t kind, m3_shapes shapes)
+{
+    bool in_square = shapes.squares && at[-1] == kind && at[-stride] == kind && at[-1 - stride] == kind;
+    return in_square | m3_run_behind(at, 1, kind, shapes.min_line - 1) |
+           m3_run_behind(at, stride, kind, shapes.min_line - 1);
+}
+
+/* NO_PAIRS is the same test, for lines of two. */
+static m3_shapes m3_shapes_to_avoid(const gpz_match3 *board)
+{
+    return m3_rule(board, GPZ_MATCH3_NO_PAIRS) ? (m3_shapes){2, false} : m3_shapes_of(board, board->game.uses);
+}
+
+int32_t gpz_match3_matches_behind(const gpz_match3 *board, gpz_point at, int32_t kind)
+{
+    int32_t cell = m3_checked_cell(board, at);
+    if (cell < 0) return cell;
+    if (kind < 1 || kind > board->game.kinds) return GPZ_ERROR_ARGUMENT;
+    return m3_matches_behind(board->content + cell, board->stride, kind, m3_shapes_to_avoid(board));
+}
+
+/* Where 16 cells are generation's to fill. */
+static gpz_vec m3_open_cells(const gpz_match3 *board, int32_t cell)
+{
+    const uint8_t *at = board->content + cell;
+    gpz_vec open = gpz_vec_or(gpz_vec_positive(gpz_vec_load(at)), gpz_vec_find(at, M3_EMPTY));
+    open = gpz_vec_without(open, gpz_vec_find(at, M3_DROP));
+    if (board->game.uses & M3_USES_PRESETS)
+        open = gpz_vec_and(open, gpz_vec_find(m3_plane(board, M3_PART_PRESET) + cell, 0));
+    if (!(board->game.uses & M3_USES_POWERS)) return open;
+    const uint8_t *powers = m3_plane(board, M3_PART_POWER) + cell;
+    return m3_rule(board, GPZ_MATCH3_KINDLESS_POWERS)
+               ? gpz_vec_and(open, gpz_vec_find(powers, GPZ_MATCH3_POWER_NONE))
+               : gpz_vec_without(open, gpz_vec_find(powers, GPZ_MATCH3_POWER_COLOUR_BOMB));
+}
+
+/* Backs up the board, then empties the open cells. Returns whether any piece with a kind stays. */
+static bool m3_open_board(gpz_match3 *board)
+{
+    uint64_t stays = 0;
+    for (int32_t word = 0; word < board->words; word++) {
+        uint64_t bits = 0;
+        M3_FOR_EACH_VECTOR (cell, board, word) {
+            gpz_vec contents = gpz_vec_load(board->content + cell), open = m3_open_cells(board, cell);
+            gpz_vec_store(board->backup + cell, contents);
+            contents = gpz_vec_without(contents, open);
+            gpz_vec_store(board->content + cell, contents);
+            bits |= m3_word_bits(open, cell);
+            stays |= gpz_vec_bits(m3_have_kinds(contents, board->game.uses));
+        }
+        m3_open_set(board)[word] = bits;
+    }
+    return stays != 0;
+}
+
+/* Draws until a kind is safe, or returns 0 when the guard trips. */
+GPZ_INLINE int32_t m3_draw_safe_kind(m3_generation *generation, gpz_rng *rng, int32_t cell, m3_shapes shapes,
+                                     bool looks_ahead)
+{
+    const gpz_match3 *board = generation->filler.board;
+    for (int32_t redraws = 0;; redraws++) {
+        int32_t kind = 1 + gpz_draw_index(rng, board->game.kinds);
+        if (looks_ahead ? gpz_m3_is_safe(&generation->filler, cell, kind)
+                        : !m3_matches_behind(board->content + cell, board->stride, kind, shapes))
+            return kind;
+        if (redraws == generation->max_iterations) return 0;
+    }
+}
+
+GPZ_INLINE gpz_status m3_draw_cells(m3_generation *generation, m3_shapes shapes, bool looks_ahead)
+{
+    gpz_match3 *board = generation->filler.board;
+    for (int32_t word = 0; word < board->words; word++)
+        for (uint64_t open = m3_open_set(board)[word]; open;) {
+            int32_t cell = m3_take_member(&open, word);
+            int32_t kind = m3_draw_safe_kind(generation, generation->rng, cell, shapes, looks_ahead);
+            board->content[cell] = (uint8_t)kind;
+            if (kind) continue;
+            generation->guard_trips++;
+            gpz_status status = gpz_m3_fill_cell(&generation->filler, cell, 1);
+            if (status < 0) return status;
+        }
+    return GPZ_OK;
+}
+
+static gpz_status m3_generate(m3_generation *generation)
+{
+    m3_filler *filler = &generation->filler;
+    gpz_match3 *board = filler->board;
+    bool looks_ahead = m3_open_board(board);
+    if (looks_ahead && gpz_m3_has_match(board)) return GPZ_ERROR_IMPOSSIBLE;
+
+    m3_shapes shapes = m3_shapes_to_avoid(board);
+    bool is_usual = !looks_ahead && shapes.min_line == 3 && !shapes.squares;
+    gpz_status status = is_usual ? m3_draw_cells(generation, (m3_shapes){3, false}, false)
+                                 : m3_draw_cells(generation, shapes, looks_ahead);
+    if (status == GPZ_ERROR_IMPOSSIBLE || (status == GPZ_OK && gpz_m3_has_moves(board, filler->min_moves)))
+        return status;
+    gpz_m3_seed_filler(filler, generation->rng);
+    return gpz_m3_fill_anew(filler);
+}
+
+gpz_status gpz_match3_generate(gpz_match3 *board, gpz_rng *rng, int32_t max_iterations, int32_t *guard_trips)
+{
+    if (guard_trips) *guard_trips = 0;
+    gpz_status status = !rng || max_iterations < 0 ? GPZ_ERROR_ARGUMENT : m3_check_editable(board);
+    if (status < 0) return status;
+
+    m3_generation generation = {
+        gpz_m3_filler(board, m3_rule(board, GPZ_MATCH3_MIN_MOVES), m3_rule(board, GPZ_MATCH3_NO_PAIRS), NULL), rng,
+        max_iterations, 0};
+    status = m3_generate(&generation);
+    if (guard_trips) *guard_trips = generation.guard_trips;
+    if (status < 0) memcpy(board->content, board->backup, (size_t)board->span);
+    gpz_m3_disturb_all(board);
+    return status;
+}
+
+static bool m3_waits_for_generation(const gpz_match3 *board)
+{
+    for (int32_t cell = 0; cell < board->span; cell += GPZ_VEC_SIZE)
+        if (gpz_vec_bits(gpz_vec_and(m3_open_cells(board, cell), gpz_vec_find(board->content + cell, M3_EMPTY))))
+            return true;
+    return false;
+}
+
+gpz_status gpz_match3_start(gpz_match3 *board, gpz_rng *rng)
+{
+    gpz_status status = rng ? m3_check_editable(board) : GPZ_ERROR_ARGUMENT;
+    if (status == GPZ_OK && m3_waits_for_generation(board))
+        status = gpz_match3_generate(board, rng, GPZ_MATCH3_DEFAULT_ITERATIONS, NULL);
+    return status < 0 ? status : gpz_match3_settle(board, rng);
+}

@@ -1,0 +1,14 @@
+/* Falling, refilling and sliding. Each pass says whether it changed anything. */
+#ifndef GPZ_MATCH3_GRAVITY_H
+#define GPZ_MATCH3_GRAVITY_H
+
+#include "match3/board.h"
+
+bool gpz_m3_fall(gpz_match3 *board, gpz_rng *rng);
+bool gpz_m3_slide(gpz_match3 *board);
+
+/* Whether a pass would change anything. */
+bool gpz_m3_can_fall(const gpz_match3 *board);
+bool gpz_m3_can_slide(const gpz_match3 *board);
+
+#endif

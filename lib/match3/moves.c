@@ -1,0 +1,155 @@
+/* One kernel decides which swaps are legal, for the list of moves and for a single move alike. */
+#include "match3/moves.h"
+
+#include "base/lists.h"
+#include "match3/goals.h"
+#include "match3/lines.h"
+#include "match3/pieces.h"
+
+enum { M3_MOVES_DEPEND_ON = M3_USES_POWERS | M3_USES_DROPS | M3_USES_LOCKS | M3_USES_OTHER_MATCHES };
+
+/* Swaps upward, swaps to the right, and taps. */
+static const gpz_point m3_move_sorts[] = {{0, 1}, {1, 0}, {0, 0}};
+
+GPZ_INLINE gpz_vec m3_movable(const gpz_match3 *board, uint32_t uses, int32_t cell)
+{
+    gpz_vec pieces = gpz_vec_positive(gpz_vec_load(board->content + cell));
+    return uses & M3_USES_LOCKS ? gpz_vec_and(pieces, gpz_vec_find(m3_plane(board, M3_PART_LOCK) + cell, 0)) : pieces;
+}
+
+GPZ_INLINE gpz_vec m3_have_powers(const gpz_match3 *board, int32_t cell)
+{
+    return gpz_vec_positive(gpz_vec_load(m3_plane(board, M3_PART_POWER) + cell));
+}
+
+/* Where the 16 cells from `cell` can swap with those a step `along`. */
+GPZ_INLINE gpz_vec m3_legal_swaps(const gpz_match3 *board, uint32_t uses, int32_t cell, int32_t along, int32_t across)
+{
+    m3_shapes shapes = m3_shapes_of(board, uses);
+    const uint8_t *here = board->content + cell, *there = here + along;
+    gpz_vec going = gpz_vec_load(here), coming = gpz_vec_load(there);
+    gpz_vec goes_well = m3_would_match(going, there, along, across, shapes, true);
+    gpz_vec comes_well = m3_would_match(coming, here, -along, across, shapes, true);
+    if (uses & M3_USES_DROPS) { /* the only other pieces without a kind are legal to swap anyway */
+        goes_well = gpz_vec_and(goes_well, m3_have_kinds(going, uses));
+        comes_well = gpz_vec_and(comes_well, m3_have_kinds(coming, uses));
+    }
+    gpz_vec legal = gpz_vec_without(gpz_vec_or(goes_well, comes_well), gpz_vec_equal(going, coming));
+    if (uses & M3_USES_POWERS) {
+        gpz_vec kindless = gpz_vec_or(gpz_vec_find(here, M3_KINDLESS_POWER), gpz_vec_find(there, M3_KINDLESS_POWER));
+        gpz_vec combine = gpz_vec_and(m3_have_powers(board, cell), m3_have_powers(board, cell + along));
+        legal = gpz_vec_or(legal, gpz_vec_or(kindless, combine));
+    }
+    return gpz_vec_and(legal, gpz_vec_and(m3_movable(board, uses, cell), m3_movable(board, uses, cell + along)));
+}
+
+GPZ_INLINE bool m3_allows_taps(const gpz_match3 *board, uint32_t uses)
+{
+    return uses & M3_USES_POWERS && m3_rule(board, GPZ_MATCH3_TAP);
+}
+
+/* One word of the set of cells from which a move by `offset` is legal. */
+GPZ_INLINE uint64_t m3_move_word(const gpz_match3 *board, uint32_t uses, gpz_point offset, int32_t word)
+{
+    int32_t along = m3_cell(board, offset), across = m3_cell(board, (gpz_point){offset.y, offset.x});
+    uint64_t bits = 0;
+    if (offset.x || offset.y) {
+        M3_FOR_EACH_VECTOR (cell, board, word)
+            bits |= m3_word_bits(m3_legal_swaps(board, uses, cell, along, across), cell);
+    } else if (m3_allows_taps(board, uses)) {
+        M3_FOR_EACH_VECTOR (cell, board, word)
+            bits |= m3_word_bits(gpz_vec_and(m3_have_powers(board, cell), m3_movable(board, uses, cell)), cell);
+    }
+    return bits;
+}
+
+static GPZ_OUT_OF_LINE uint64_t m3_any_move_word(const gpz_match3 *board, int32_t sort, int32_t word)
+{
+    uint32_t uses = board->game.uses & M3_MOVES_DEPEND_ON;
+    return uses ? m3_move_word(board, uses, m3_move_sorts[sort], word)
+                : m3_move_word(board, 0, m3_move_sorts[sort], word);
+}
+
+static gpz_move m3_move_from(const gpz_match3 *board, int32_t cell, gpz_point offset)
+{
+    gpz_point from = m3_point(board, cell);
+    return (gpz_move){from, {from.x + offset.x, from.y + offset.y}};
+}
+
+GPZ_INLINE int32_t m3_list_sort(const gpz_match3 *board, uint32_t uses, gpz_point offset, gpz_move *moves,
+                                int32_t capacity, int32_t count)
+{
+    for (int32_t word = 0; word < board->words; word++)
+        for (uint64_t bits = m3_move_word(board, uses, offset, word); bits; count++) {
+            int32_t cell = m3_take_member(&bits, word);
+            if (count < capacity) moves[count] = m3_move_from(board, cell, offset);
+        }
+    return count;
+}
+
+GPZ_INLINE int32_t m3_list_moves(const gpz_match3 *board, uint32_t uses, gpz_move *moves, int32_t capacity)
+{
+    int32_t count = m3_list_sort(board, uses, m3_move_sorts[0], moves, capacity, 0);
+    count = m3_list_sort(board, uses, m3_move_sorts[1], moves, capacity, count);
+    return m3_allows_taps(board, uses) ? m3_list_sort(board, uses, m3_move_sorts[2], moves, capacity, count) : count;
+}
+
+int32_t gpz_match3_moves(const gpz_match3 *board, gpz_move *moves, int32_t capacity)
+{
+    if (!board || !gpz_list_is_valid(moves, capacity)) return GPZ_ERROR_ARGUMENT;
+    if (m3_check_playable(board) < 0) return 0;
+    uint32_t uses = board->game.uses & M3_MOVES_DEPEND_ON;
+    return uses ? m3_list_moves(board, uses, moves, capacity) : m3_list_moves(board, 0, moves, capacity);
+}
+
+bool gpz_m3_has_moves(const gpz_match3 *board, int32_t wanted)
+{
+    for (int32_t sort = 0; sort < GPZ_COUNT_OF(m3_move_sorts); sort++)
+        for (int32_t word = 0; word < board->words && wanted > 0; word++)
+            wanted -= gpz_bit_count(m3_any_move_word(board, sort, word));
+    return wanted <= 0;
+}
+
+void gpz_m3_each_move(const gpz_match3 *board, void (*visit)(void *user, gpz_move move), void *user)
+{
+    for (int32_t sort = 0; sort < GPZ_COUNT_OF(m3_move_sorts); sort++)
+        for (int32_t word = 0; word < board->words; word++)
+            for (uint64_t bits = m3_any_move_word(board, sort, word); bits;)
+                visit(user, m3_move_from(board, m3_take_member(&bits, word), m3_move_sorts[sort]));
+}
+
+gpz_status gpz_m3_check_movable(const gpz_match3 *board, int32_t cell)
+{
+    uint8_t content = board->content[cell];
+    if (!m3_is_piece(content)) return content == M3_EMPTY ? GPZ_ERROR_EMPTY_CELL : GPZ_ERROR_BLOCKED;
+    return m3_is_locked(board, board->game.uses, cell) ? GPZ_ERROR_LOCKED : GPZ_OK;
+}
+
+static gpz_status m3_why_refused(const gpz_match3 *board, int32_t from, int32_t to)
+{
+    gpz_status status = gpz_m3_check_movable(board, from);
+    if (status == GPZ_OK) status = gpz_m3_check_movable(board, to);
+    return status < 0 ? status : GPZ_ERROR_NO_MATCH;
+}
+
+static gpz_status m3_check_tap(const gpz_match3 *board, int32_t cell)
+{
+    if (!m3_rule(board, GPZ_MATCH3_TAP)) return GPZ_ERROR_SAME_CELL;
+    bool is_legal = m3_any_move_word(board, 2, cell / 64) >> (cell % 64) & 1;
+    return is_legal ? GPZ_OK : m3_why_refused(board, cell, cell);
+}
+
+gpz_status gpz_m3_check_move(const gpz_match3 *board, gpz_move move)
+{
+    gpz_status status = m3_check_playable(board);
+    if (status < 0) return status;
+    int32_t from = m3_cell(board, move.from), to = m3_cell(board, move.to);
+    int32_t dx = move.to.x - move.from.x, dy = move.to.y - move.from.y;
+    if (dx * dx + dy * dy != 1) return from == to ? m3_check_tap(board, from) : GPZ_ERROR_NOT_ADJACENT;
+
+    int32_t along = to - from, across = m3_cell(board, (gpz_point){dy, dx});
+    uint32_t uses = board->game.uses & M3_MOVES_DEPEND_ON;
+    gpz_vec legal =
+        uses ? m3_legal_swaps(board, uses, from, along, across) : m3_legal_swaps(board, 0, from, along, across);
+    return gpz_vec_bits(legal) & 1 ? GPZ_OK : m3_why_refused(board, from, to);
+}
