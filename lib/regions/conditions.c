@@ -94,6 +94,6 @@ int32_t gpz_regions_spawn_away(gpz_regions *regions, int32_t region, const gpz_p
                                int32_t distance, gpz_rng *rng, gpz_point *cell)
 {
     if (!gpz_list_is_valid(from, count) || distance < 0) return GPZ_ERROR_ARGUMENT;
-    conditions_distance far = {from, count, distance};
-    return gpz_regions_spawn_where(regions, region, conditions_is_far, &far, rng, cell);
+    conditions_distance away = {from, count, distance};
+    return gpz_regions_spawn_where(regions, region, conditions_is_far, &away, rng, cell);
 }

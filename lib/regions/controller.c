@@ -128,6 +128,7 @@ gpz_status gpz_regions_place(gpz_regions *regions, int32_t index, gpz_rect area)
     region->exists = true;
     region->area = area;
     region->box = box;
+    region->per_width = (UINT64_C(1) << GPZ_REGION_WIDTH_SHIFT) / (uint32_t)gpz_max(box.width, 1) + 1;
     region->free = list;
     return GPZ_OK;
 }

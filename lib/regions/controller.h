@@ -11,10 +11,14 @@
 
 enum { GPZ_REGION_DEFAULT_WEIGHT = 1, GPZ_REGION_CLOSED = -1 };
 
+/* The 26 bits of a cell's number plus the 13 of a width, which makes the quotient exact. */
+enum { GPZ_REGION_WIDTH_SHIFT = 39 };
+
 typedef struct gpz_region {
     gpz_free_list free;
-    gpz_box box;       /* `area` as clipped to the board */
-    int32_t open_slot; /* its place among the open regions, or GPZ_REGION_CLOSED */
+    gpz_box box;        /* `area` as clipped to the board */
+    uint64_t per_width; /* 2^39 / box.width, plus 1, so that a pick need not divide */
+    int32_t open_slot;  /* its place among the open regions, or GPZ_REGION_CLOSED */
     uint16_t weight;
     bool exists;
     uint64_t fruitless_search; /* the last conditional spawn that found no cell here; not part of the state */
@@ -97,7 +101,9 @@ static inline void gpz_regions_init_cell(gpz_regions *regions, int32_t bit, int3
 
 static inline gpz_point gpz_region_free_spot(const gpz_region *region, int32_t slot)
 {
-    return gpz_box_spot(region->box, gpz_free_list_get(&region->free, slot));
+    int32_t cell = gpz_free_list_get(&region->free, slot);
+    int32_t row = (int32_t)(((uint32_t)cell * region->per_width) >> GPZ_REGION_WIDTH_SHIFT);
+    return (gpz_point){region->box.x + cell - row * region->box.width, region->box.y + row};
 }
 
 /* Puts a cell that is not in the pool into it, or the reverse. */

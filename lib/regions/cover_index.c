@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { COVER_SMALLEST_SKIPPED_GROUP = 16 };
+
 static size_t cover_tile_bytes(int32_t capacity)
 {
     return sizeof(gpz_cover_tile) + (size_t)capacity * sizeof(gpz_cover_entry);
@@ -49,18 +51,18 @@ void gpz_cover_destroy(const gpz_allocator *allocator, gpz_cover_index *index)
 }
 
 /* A bit for each of a tile's columns, or rows, that lies in a span which touches the tile. */
-static uint8_t cover_span_bits(int32_t tile, int32_t start, int32_t length)
+static uint32_t cover_span_bits(int32_t tile, int32_t start, int32_t length)
 {
     int32_t from = gpz_max(start - tile * GPZ_COVER_TILE_SIDE, 0);
     int32_t to = gpz_min(start + length - tile * GPZ_COVER_TILE_SIDE, GPZ_COVER_TILE_SIDE);
-    return (uint8_t)((1U << to) - (1U << from));
+    return (1U << to) - (1U << from);
 }
 
 static uint64_t cover_entry_cells(const gpz_cover_entry *entry)
 {
     uint64_t cells = 0;
-    for (uint32_t rows = entry->rows; rows != 0; rows &= rows - 1)
-        cells |= (uint64_t)entry->columns << (gpz_lowest_bit(rows) * GPZ_COVER_TILE_SIDE);
+    for (uint32_t rows = entry->lines >> 8; rows != 0; rows &= rows - 1)
+        cells |= (uint64_t)(entry->lines & 0xff) << (gpz_lowest_bit(rows) * GPZ_COVER_TILE_SIDE);
     return cells;
 }
 
@@ -68,9 +70,12 @@ static uint64_t cover_entry_cells(const gpz_cover_entry *entry)
 static void cover_regroup(gpz_cover_tile *tile, int32_t place)
 {
     for (int32_t node = place + 1; node <= tile->count; node++) {
-        uint64_t cells = cover_entry_cells(&tile->entries[node - 1]);
-        for (int32_t step = 1; step < (node & -node); step *= 2) cells |= tile->entries[node - step - 1].group_cells;
-        tile->entries[node - 1].group_cells = cells;
+        gpz_cover_entry *entry = &tile->entries[node - 1];
+        int32_t group = node & -node;
+        uint64_t cells = cover_entry_cells(entry);
+        for (int32_t step = 1; step < group; step *= 2) cells |= tile->entries[node - step - 1].group_cells;
+        entry->group_cells = cells;
+        entry->skip = (uint16_t)(group >= COVER_SMALLEST_SKIPPED_GROUP ? group - 1 : 0);
     }
 }
 
@@ -87,8 +92,8 @@ static void cover_insert(gpz_cover_tile *tile, gpz_point at, int32_t region, gpz
     int32_t place = cover_place_of(tile, region);
     gpz_cover_entry *entry = &tile->entries[place];
     memmove(entry + 1, entry, (size_t)(tile->count++ - place) * sizeof *entry);
-    *entry = (gpz_cover_entry){0, (uint16_t)region, cover_span_bits(at.x, box.x, box.width),
-                               cover_span_bits(at.y, box.y, box.height)};
+    uint32_t lines = cover_span_bits(at.x, box.x, box.width) | cover_span_bits(at.y, box.y, box.height) << 8;
+    *entry = (gpz_cover_entry){0, 0, (uint16_t)region, (uint16_t)lines};
     cover_regroup(tile, place);
 }
 

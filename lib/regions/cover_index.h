@@ -9,12 +9,19 @@
 
 #include "regions/geometry.h"
 
+#if GPZ_HAS_BUILTINS
+#define GPZ_COVER_USUALLY(condition) __builtin_expect(condition, 1)
+#else
+#define GPZ_COVER_USUALLY(condition) (condition)
+#endif
+
 enum { GPZ_COVER_TILE_SIDE = 8 };
 
 typedef struct gpz_cover_entry {
     uint64_t group_cells;
+    uint16_t skip; /* the other entries of its group, or 0 if they are too few to be worth the test */
     uint16_t region;
-    uint8_t columns, rows; /* a bit for each that the region covers */
+    uint16_t lines; /* a bit for each column that the region covers, and in the high byte one for each row */
 } gpz_cover_entry;
 
 typedef struct gpz_cover_tile {
@@ -36,9 +43,8 @@ gpz_status gpz_cover_move(const gpz_allocator *allocator, gpz_cover_index *index
                           gpz_box to);
 
 typedef struct gpz_cover_walk {
-    const gpz_cover_tile *tile;
-    int32_t left; /* entries not yet looked at */
-    uint32_t column, row;
+    const gpz_cover_entry *first, *end; /* the entries not yet looked at */
+    uint32_t lines;                     /* the spot's column and row, as an entry has them */
 } gpz_cover_walk;
 
 GPZ_INLINE gpz_cover_walk gpz_cover_start(const gpz_cover_index *index, gpz_point spot)
@@ -46,20 +52,20 @@ GPZ_INLINE gpz_cover_walk gpz_cover_start(const gpz_cover_index *index, gpz_poin
     uint32_t x = (uint32_t)spot.x, y = (uint32_t)spot.y;
     const gpz_cover_tile *tile =
         index->tiles[y / GPZ_COVER_TILE_SIDE * (uint32_t)index->tiles_across + x / GPZ_COVER_TILE_SIDE];
-    return (gpz_cover_walk){tile, tile ? tile->count : 0, x % GPZ_COVER_TILE_SIDE, y % GPZ_COVER_TILE_SIDE};
+    if (!tile) return (gpz_cover_walk){NULL, NULL, 0};
+    uint32_t lines = 1U << (x % GPZ_COVER_TILE_SIDE) | 0x100U << (y % GPZ_COVER_TILE_SIDE);
+    return (gpz_cover_walk){tile->entries, tile->entries + tile->count, lines};
 }
 
 /* The next region that covers the spot, from the highest index down, or -1. */
 GPZ_INLINE int32_t gpz_cover_next(gpz_cover_walk *walk)
 {
-    while (walk->left > 0) {
-        const gpz_cover_entry *entry = &walk->tile->entries[walk->left - 1];
-        if ((entry->columns >> walk->column) & (entry->rows >> walk->row) & 1) {
-            walk->left--;
-            return entry->region;
-        }
-        bool in_group = (entry->group_cells >> (walk->row * GPZ_COVER_TILE_SIDE + walk->column)) & 1;
-        walk->left -= in_group ? 1 : walk->left & -walk->left;
+    while (walk->end != walk->first) {
+        const gpz_cover_entry *entry = --walk->end;
+        if (GPZ_COVER_USUALLY((entry->lines & walk->lines) == walk->lines)) return entry->region;
+        if (GPZ_COVER_USUALLY(entry->skip == 0)) continue;
+        int32_t cell = gpz_lowest_bit(walk->lines >> 8) * GPZ_COVER_TILE_SIDE + gpz_lowest_bit(walk->lines);
+        if (!((entry->group_cells >> cell) & 1)) walk->end -= entry->skip;
     }
     return -1;
 }

@@ -1,35 +1,13 @@
 #include "regions/mark.h"
 
-GPZ_INLINE void mark_flip(gpz_regions *regions, gpz_point spot, bool frees)
-{
-    int32_t bit = gpz_regions_bit(regions, spot);
-    gpz_bitset_flip(regions->free, bit);
-    regions->free_count += frees ? 1 : -1;
-
-    gpz_cover_walk walk = gpz_cover_start(&regions->cover, spot);
-    int32_t index = gpz_cover_next(&walk);
-    if (index >= 0) gpz_regions_flip_pool(regions, bit, frees);
-    for (; index >= 0; index = gpz_cover_next(&walk)) {
-        gpz_region *region = &regions->all[index];
-        int32_t cell = gpz_box_index(region->box, spot);
-        if (frees) {
-            gpz_free_list_append(&region->free, cell);
-            if (region->free.count == 1) gpz_regions_open(regions, index);
-        } else {
-            gpz_free_list_remove(&region->free, cell);
-            if (region->free.count == 0) gpz_regions_close(regions, index);
-        }
-    }
-}
-
 void gpz_regions_vacate(gpz_regions *regions, gpz_point spot)
 {
-    mark_flip(regions, spot, true);
+    gpz_regions_flip(regions, spot, true);
 }
 
 void gpz_regions_occupy(gpz_regions *regions, gpz_point spot)
 {
-    mark_flip(regions, spot, false);
+    gpz_regions_flip(regions, spot, false);
 }
 
 /* Makes a spot free or occupied. Returns 1 if that changed it, 0 if not, or GPZ_ERROR_BLOCKED. */
@@ -38,10 +16,7 @@ GPZ_INLINE int32_t mark_spot(gpz_regions *regions, gpz_point spot, int32_t wante
     int32_t state = gpz_regions_cell_state(regions, gpz_regions_bit(regions, spot));
     if (state == GPZ_REGIONS_CELL_BLOCKED) return GPZ_ERROR_BLOCKED;
     if (state == wanted) return 0;
-    if (wanted == GPZ_REGIONS_CELL_FREE)
-        gpz_regions_vacate(regions, spot);
-    else
-        gpz_regions_occupy(regions, spot);
+    gpz_regions_flip(regions, spot, wanted == GPZ_REGIONS_CELL_FREE);
     return 1;
 }
 

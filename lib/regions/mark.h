@@ -4,10 +4,31 @@
 
 #include "regions/controller.h"
 
-/* Frees an occupied spot, in each region that covers it. */
-void gpz_regions_vacate(gpz_regions *regions, gpz_point spot);
+/* Frees an occupied spot, or occupies a free one, in each region that covers it, from the highest index down. */
+GPZ_INLINE void gpz_regions_flip(gpz_regions *regions, gpz_point spot, bool frees)
+{
+    int32_t bit = gpz_regions_bit(regions, spot);
+    gpz_bitset_flip(regions->free, bit);
+    regions->free_count += frees ? 1 : -1;
 
-/* Occupies a free spot, likewise. */
+    gpz_cover_walk walk = gpz_cover_start(&regions->cover, spot);
+    int32_t index = gpz_cover_next(&walk);
+    if (index >= 0) gpz_regions_flip_pool(regions, bit, frees);
+    for (; index >= 0; index = gpz_cover_next(&walk)) {
+        gpz_region *region = &regions->all[index];
+        int32_t cell = gpz_box_index(region->box, spot);
+        if (frees) {
+            gpz_free_list_append(&region->free, cell);
+            if (region->free.count == 1) gpz_regions_open(regions, index);
+        } else {
+            gpz_free_list_remove(&region->free, cell);
+            if (region->free.count == 0) gpz_regions_close(regions, index);
+        }
+    }
+}
+
+/* The same, out of line, for calls that are not the hottest. */
+void gpz_regions_vacate(gpz_regions *regions, gpz_point spot);
 void gpz_regions_occupy(gpz_regions *regions, gpz_point spot);
 
 #endif

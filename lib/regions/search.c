@@ -93,10 +93,10 @@ static gpz_point search_pool_spot(regions_search *search, int32_t place)
 static uint32_t search_pool_tickets(void *context, int32_t place)
 {
     regions_search *search = context;
-    gpz_point corner = search_pool_spot(search, place), far = search_far_corner(search, corner);
+    gpz_point corner = search_pool_spot(search, place), far_corner = search_far_corner(search, corner);
     gpz_cover_walk walk = gpz_cover_start(&search->regions->cover, corner);
     for (int32_t index = gpz_cover_next(&walk); index >= 0; index = gpz_cover_next(&walk))
-        if (gpz_box_has(search->regions->all[index].box, far)) return search_accepts(search, corner);
+        if (gpz_box_has(search->regions->all[index].box, far_corner)) return search_accepts(search, corner);
     return 0;
 }
 

@@ -11,7 +11,7 @@ GPZ_INLINE int32_t spawn_one(gpz_regions *regions, int32_t region, gpz_rng *rng,
     int32_t index = gpz_regions_draw_spot(regions, region, rng, &spot);
     if (index < 0) return index;
     *cell = gpz_cell_of(regions->board, spot);
-    gpz_regions_occupy(regions, spot);
+    gpz_regions_flip(regions, spot, false);
     return index;
 }
 

@@ -12,13 +12,6 @@ void gpz_sum_tree_build(gpz_sum_tree *tree)
     }
 }
 
-void gpz_sum_tree_add(gpz_sum_tree *tree, int32_t item, int32_t change)
-{
-    for (int32_t node = item + 1, size = tree->size; node <= size; node += node & -node)
-        tree->nodes[node - 1] += (uint32_t)change;
-    tree->total += (uint32_t)change;
-}
-
 int32_t gpz_sum_tree_find(const gpz_sum_tree *tree, uint32_t *ticket)
 {
     int32_t item = 0;
