@@ -90,7 +90,8 @@ static field_tally tally_fields(gpz_row row, const gpz_symbols *symbols)
 typedef struct first_line_case {
     line_look look;
     field_tally fields, characters;
-    int32_t width; /* of the grid */
+    int32_t width;      /* of the grid */
+    int32_t all_fields; /* of the line, blank ones too */
     bool adjacent;
     bool grid_compact; /* or it has no other row */
     int32_t separator; /* if the grid's next row has the same one; else 0 */
@@ -105,6 +106,7 @@ static first_line_case study_first_line(gpz_span line, const gpz_row_model *mode
                              .fields = tally_fields(own.row, symbols),
                              .characters = tally_fields(gpz_compact_row(own.last).row, symbols),
                              .width = model->width,
+                             .all_fields = own.fields,
                              .adjacent = model->adjacent,
                              .grid_compact = next.filled <= 1,
                              .separator =
@@ -124,7 +126,8 @@ static bool is_split_like_the_grid(const first_line_case *study)
 {
     const field_tally *fields = &study->fields;
     bool is_phrase = study->separator == GPZ_ROW_SPACED && fields->longest > 3;
-    return study->separator && fields->filled == study->width && 2 * fields->single >= fields->filled + is_phrase;
+    bool can_be_as_wide = fields->filled <= study->width && study->width <= study->all_fields;
+    return study->separator && can_be_as_wide && 2 * fields->single >= fields->filled + is_phrase;
 }
 
 static bool could_be_mistyped_row(const first_line_case *study)

@@ -161,6 +161,7 @@ static gpz_status read_outline_line(outliner *reader, const gpz_line *line)
     if (!is_first) return read_row_line(reader, line);
     reader->first_line = *line;
     reader->has_first_line = true;
+    reader->last_row = line->content;
     reader->section = line->whole.end;
     return GPZ_OK;
 }
