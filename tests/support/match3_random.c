@@ -135,8 +135,7 @@ static gpz_point random_size(gpz_rng *rng)
     return chance(rng, 50) ? (gpz_point){along, across} : (gpz_point){across, along};
 }
 
-/* Fills most empty cells, with no regard for matches. */
-static void scatter_pieces(gpz_match3 *board, gpz_rng *rng)
+void match3_scatter_pieces(gpz_match3 *board, gpz_rng *rng)
 {
     match3_snapshot *view = snapshot_of(board);
     FOR_EACH_CELL (cell, view) {
@@ -153,7 +152,7 @@ gpz_match3 *match3_random_level(uint64_t seed, const gpz_allocator *allocator)
     int32_t kinds = chance(&rng, 90) ? random_between(&rng, 4, 6) : random_between(&rng, 1, chance(&rng, 70) ? 3 : 64);
     gpz_match3 *board = match3_random_layout(&rng, size, kinds, allocator);
     if (chance(&rng, 30) || gpz_match3_generate(board, &rng, GPZ_MATCH3_DEFAULT_ITERATIONS, NULL) < 0)
-        scatter_pieces(board, &rng);
+        match3_scatter_pieces(board, &rng);
     return board;
 }
 

@@ -7,6 +7,9 @@
 /* Rules, weights, obstacles, preset pieces and goals on a board that is not filled yet. EVENTS is off. */
 gpz_match3 *match3_random_layout(gpz_rng *rng, gpz_point size, int32_t kinds, const gpz_allocator *allocator);
 
+/* Fills most empty cells, with no regard for matches. */
+void match3_scatter_pieces(gpz_match3 *board, gpz_rng *rng);
+
 /* A filled layout. Most are small, some are one cell wide, and some are longer than 16 or 64 cells. Some are not at
  * rest, since an edited board is a level too. */
 gpz_match3 *match3_random_level(uint64_t seed, const gpz_allocator *allocator);
