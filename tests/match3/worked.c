@@ -1,0 +1,87 @@
+#include "match3/worked.h"
+
+gpz_match3 *with_rule(gpz_match3 *board, int32_t rule, int32_t value)
+{
+    CHECK_OK(gpz_match3_set_rule(board, rule, value));
+    return board;
+}
+
+gpz_match3 *still_board(const char *text)
+{
+    return with_rule(with_rule(board_from(text), GPZ_MATCH3_REFILL, 0), GPZ_MATCH3_POWERS, 1);
+}
+
+gpz_match3 *padded_board(const char *text)
+{
+    gpz_match3 *board = still_board(text);
+    match3_snapshot *view = snapshot_of(board);
+    FOR_EACH_CELL (cell, view)
+        if (is_empty(cell)) CHECK_OK(gpz_match3_set(board, cell->at, 26 - (cell->at.x + 2 * cell->at.y) % 5));
+    free(view);
+    return board;
+}
+
+gpz_match3 *played(gpz_match3 *board, gpz_move move)
+{
+    gpz_rng rng = seeded_rng(1);
+    CHECK_OK(gpz_match3_play(board, move, &rng));
+    return board;
+}
+
+gpz_match3 *settled(gpz_match3 *board)
+{
+    gpz_rng rng = seeded_rng(1);
+    CHECK_OK(gpz_match3_settle(board, &rng));
+    return board;
+}
+
+gpz_match3 *hammered(gpz_match3 *board, gpz_point cell)
+{
+    gpz_rng rng = seeded_rng(1);
+    CHECK_OK(gpz_match3_strike(board, &cell, 1, &rng));
+    return board;
+}
+
+gpz_match3 *stepped(gpz_match3 *board)
+{
+    gpz_rng rng = seeded_rng(1);
+    CHECK_EQ(gpz_match3_step(board, &rng), 1);
+    return board;
+}
+
+gpz_match3 *cleared_by_move(gpz_match3 *board, gpz_move move)
+{
+    CHECK_OK(gpz_match3_begin(board, move));
+    return stepped(stepped(board));
+}
+
+gpz_match3 *cleared_by_hammer(gpz_match3 *board, gpz_point cell)
+{
+    CHECK_OK(gpz_match3_begin_strike(board, &cell, 1));
+    return stepped(board);
+}
+
+gpz_match3 *cleared_as_it_stands(gpz_match3 *board)
+{
+    CHECK_OK(gpz_match3_begin_settle(board));
+    return stepped(board);
+}
+
+void ends_as(gpz_match3 *board, const char *text)
+{
+    expect_board(board, text);
+    gpz_match3_destroy(board);
+}
+
+void ends_with_gaps(gpz_match3 *board, const char *marks)
+{
+    match3_snapshot *view = snapshot_of(board);
+    gpz_point gaps[100];
+    int32_t count = 0;
+    CHECK(view->width * view->height <= COUNT_OF(gaps));
+    FOR_EACH_CELL (cell, view)
+        if (is_empty(cell)) gaps[count++] = cell->at;
+    free(view);
+    expect_cells(gaps, count, marks);
+    gpz_match3_destroy(board);
+}

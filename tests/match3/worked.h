@@ -1,0 +1,60 @@
+/* Shorthand for the worked cases. */
+#ifndef TESTS_MATCH3_WORKED_H
+#define TESTS_MATCH3_WORKED_H
+
+#include "support/match3_text.h"
+#include "support/suite.h"
+#include "support/test_rng.h"
+
+static inline gpz_point at(int32_t x, int32_t y)
+{
+    return (gpz_point){x, y};
+}
+
+static inline gpz_move swap(int32_t from_x, int32_t from_y, int32_t to_x, int32_t to_y)
+{
+    return (gpz_move){{from_x, from_y}, {to_x, to_y}};
+}
+
+static inline gpz_move tap(int32_t x, int32_t y)
+{
+    return swap(x, y, x, y);
+}
+
+static inline bool same_point(gpz_point a, gpz_point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline bool same_move(gpz_move a, gpz_move b)
+{
+    return same_point(a.from, b.from) && same_point(a.to, b.to);
+}
+
+/* Sets a rule, and returns the board. */
+gpz_match3 *with_rule(gpz_match3 *board, int32_t rule, int32_t value);
+
+/* A board with POWERS on and REFILL off, so that chance has no part in a turn. */
+gpz_match3 *still_board(const char *text);
+
+/* A still board whose empty cells are filled with the kinds V to Z, which no swap brings into a match. */
+gpz_match3 *padded_board(const char *text);
+
+/* Whole turns that must be accepted. They return the board. */
+gpz_match3 *played(gpz_match3 *board, gpz_move move);
+gpz_match3 *settled(gpz_match3 *board);
+gpz_match3 *hammered(gpz_match3 *board, gpz_point cell);
+
+/* These stop after the turn's first clearing, before anything falls. */
+gpz_match3 *cleared_by_move(gpz_match3 *board, gpz_move move);
+gpz_match3 *cleared_by_hammer(gpz_match3 *board, gpz_point cell);
+gpz_match3 *cleared_as_it_stands(gpz_match3 *board);
+
+/* Takes one step, which must do something. */
+gpz_match3 *stepped(gpz_match3 *board);
+
+/* A case's last check: each also destroys the board. `marks` has an "x" for each empty cell. */
+void ends_as(gpz_match3 *board, const char *text);
+void ends_with_gaps(gpz_match3 *board, const char *marks);
+
+#endif
