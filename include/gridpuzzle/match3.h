@@ -166,7 +166,7 @@ enum {
     GPZ_MATCH3_EVENT_MATCH = 2,       /* a group; cause: its shape; value: how many MATCH_CELL events follow */
     GPZ_MATCH3_EVENT_MATCH_CELL = 3,  /* a cell of that group */
     GPZ_MATCH3_EVENT_POWER_MADE = 4,  /* the cell now holds this piece; cause: MATCH, or POWER for a colour bomb's */
-    GPZ_MATCH3_EVENT_POWER_FIRED = 5, /* to: where it lands; kind: a colour bomb's prey; value: a combined power */
+    GPZ_MATCH3_EVENT_POWER_FIRED = 5, /* to: where it lands; kind: its prey, if any; no tag; value: its partner */
     GPZ_MATCH3_EVENT_CLEARED = 6,     /* a piece leaves the board, for `cause` */
     GPZ_MATCH3_EVENT_DAMAGED = 7,     /* kind: the layer's key (crate, lock or floor); value: what is left; cause */
     GPZ_MATCH3_EVENT_MOVED = 8,       /* cause: FALL or SLIDE */
