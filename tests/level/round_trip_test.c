@@ -79,6 +79,9 @@ static any_level random_match3(gpz_rng *rng, const char *title)
     CHECK_OK(gpz_match3_create(width, height, random_in(rng, 1, GPZ_MATCH3_MAX_KINDS), NULL, &level.match3));
     CHECK_OK(gpz_match3_set_title(level.match3, title));
     for (int32_t edits = random_in(rng, 0, 200); edits > 0; edits--) edit_match3(level.match3, rng);
+    if (gpz_rng_below(rng, 2)) return level;
+    CHECK_OK(gpz_match3_begin_settle(level.match3)); /* a board in mid-turn is a level too */
+    for (int32_t steps = random_between(rng, 1, 6); steps > 0; steps--) CHECK(gpz_match3_step(level.match3, rng) >= 0);
     return level;
 }
 
