@@ -9,5 +9,6 @@
 #include "regions.h"
 #include "rng.h"
 #include "save.h"
+#include "simulate.h"
 
 #endif

@@ -1,0 +1,98 @@
+/* Rating a match-3 level: a bot plays it many times, and a tally says how it went under every move limit.
+ *
+ *     gpz_match3_tally_create(100, NULL, &tally);
+ *     gpz_match3_simulate(level, GPZ_MATCH3_BOT_GREEDY, seed, 0, 1000, tally);
+ *     wins_in_20_moves = gpz_match3_tally_stat(tally, GPZ_MATCH3_TALLY_WINS, 20);
+ *
+ * base.h has the conventions, and lib/match3/README.md explains the bots. */
+#ifndef GRIDPUZZLE_SIMULATE_H
+#define GRIDPUZZLE_SIMULATE_H
+
+#include "base.h"
+#include "match3.h"
+#include "rng.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct gpz_match3_tally gpz_match3_tally;
+
+/* None of them sees the refills to come, or looks at the moves left. Later releases may play better. */
+enum {
+    GPZ_MATCH3_BOT_RANDOM = 1,   /* any legal move */
+    GPZ_MATCH3_BOT_GREEDY = 2,   /* the move whose first clearing does most for the goals */
+    GPZ_MATCH3_BOT_LOOKAHEAD = 3 /* plays the better moves out with sampled refills, and weighs what can follow */
+};
+
+enum { GPZ_MATCH3_MAX_MOVE_CAP = 10000 };
+
+/* ---- Simulating ---- */
+
+/* Allocates an empty tally, linear in `move_cap`: the moves after which a game is broken off. GPZ_ERROR_ARGUMENT for a
+ * cap below 1, GPZ_ERROR_LIMIT for one past GPZ_MATCH3_MAX_MOVE_CAP. */
+GPZ_API GPZ_MUST_USE gpz_status gpz_match3_tally_create(int32_t move_cap, const gpz_allocator *allocator,
+                                                        gpz_match3_tally **out);
+GPZ_API void gpz_match3_tally_destroy(gpz_match3_tally *tally);
+
+/* Plays `games` games, numbered from `first_game`, and adds them to the tally. Game i is a copy of the level without
+ * its move limit, which is started and played with the generator of gpz_rng_seed(seed, i); the bot draws from another.
+ * So ranges of games can run on any threads or machines, each with a tally of its own, and add up to the same result.
+ *
+ * Allocates from the level's allocator once a call, not for each game. Costs a turn and a bot's choice for each move.
+ *   GPZ_ERROR_ARGUMENT              no such bot, or a negative `first_game` or `games`
+ *   GPZ_ERROR_LIMIT                 a game's number, or the games in the tally, would pass INT32_MAX
+ *   GPZ_ERROR_BUSY                  the level is in the middle of a turn
+ *   GPZ_ERROR_IMPOSSIBLE, _GAVE_UP  gpz_match3_start could not fill the board for one of the games */
+GPZ_API gpz_status gpz_match3_simulate(const gpz_match3 *level, int32_t bot, uint64_t seed, int32_t first_game,
+                                       int32_t games, gpz_match3_tally *tally);
+
+/* ---- Reading a tally ---- */
+
+/* Each is a sum over the games, so the numbers of two tallies can simply be added. */
+enum {
+    GPZ_MATCH3_TALLY_GAMES = 1401,
+    GPZ_MATCH3_TALLY_WINS = 1402,
+    GPZ_MATCH3_TALLY_STUCK = 1403,   /* games that had moves left, but none that was legal */
+    GPZ_MATCH3_TALLY_ENDLESS = 1404, /* games given up because one cascade was still going after 1,000 waves */
+    GPZ_MATCH3_TALLY_MOVES = 1405,
+    GPZ_MATCH3_TALLY_SHUFFLES = 1406,
+    GPZ_MATCH3_TALLY_SCORE = 1407
+};
+
+/* One of the sums above, as it would be had the level given `move_limit` moves; 0 stands for the cap.
+ * GPZ_ERROR_UNKNOWN_KEY; GPZ_ERROR_ARGUMENT for a negative limit, GPZ_ERROR_LIMIT for one past the cap. Linear in the
+ * limit. */
+GPZ_API int64_t gpz_match3_tally_stat(const gpz_match3_tally *tally, int32_t stat, int32_t move_limit);
+
+/* Lists how many games were won in exactly 0, 1, 2 ... moves, up to the cap, so the count is the cap plus 1. Linear in
+ * the cap. */
+GPZ_API int32_t gpz_match3_tally_wins(const gpz_match3_tally *tally, int32_t *wins, int32_t capacity);
+
+/* Adds the games of `source` to `target`. GPZ_ERROR_SIZE_MISMATCH if their caps differ, GPZ_ERROR_LIMIT if the games
+ * would pass INT32_MAX. Linear in the cap. */
+GPZ_API gpz_status gpz_match3_tally_merge(gpz_match3_tally *target, const gpz_match3_tally *source);
+
+/* ---- Single moves, and bots of your own ---- */
+
+/* The move that a built-in bot would play. It draws from `rng` to break ties and to sample refills, so pass another
+ * generator than the game's. GPZ_ERROR_ARGUMENT for no such bot; GPZ_ERROR_GAME_OVER, GPZ_ERROR_BUSY, or
+ * GPZ_ERROR_NO_MATCH if there is no move. Allocates while it runs. The greedy bot costs a copy of the board for each
+ * legal move, and the one that looks ahead a few dozen turns and greedy choices. */
+GPZ_API gpz_status gpz_match3_bot_move(const gpz_match3 *board, int32_t bot, gpz_rng *rng, gpz_move *move);
+
+/* Sets `*move` and returns GPZ_OK, or returns a negative number to stop the simulation. `board` has a legal move, and
+ * no move limit, title or events. `rng` is the bot's own for this game, and says nothing of the refills. Both are lent
+ * for this call alone. Ranges of games add up as long as the choice depends on nothing else. */
+typedef gpz_status (*gpz_match3_bot)(void *user, const gpz_match3 *board, gpz_rng *rng, gpz_move *move);
+
+/* gpz_match3_simulate with your own bot. It also fails with the bot's negative result, or with the reason for which
+ * gpz_match3_play refused the bot's move. */
+GPZ_API gpz_status gpz_match3_simulate_with(const gpz_match3 *level, gpz_match3_bot bot, void *user, uint64_t seed,
+                                            int32_t first_game, int32_t games, gpz_match3_tally *tally);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
