@@ -40,7 +40,8 @@ extern "C" {
  * the format's version, with the first four errors of `load`. Linear in the save. */
 GPZ_API int32_t gpz_save_game(const uint8_t *bytes, int32_t length);
 
-/* A match-3 game may be saved between two steps of a turn. Events are not saved. */
+/* A match-3 game may be saved between two steps of a turn. Events are not saved. The rule GPZ_MATCH3_EVENTS is, but
+ * the hash leaves it out, so a client that animates and a server that does not agree. */
 GPZ_API int32_t gpz_match3_save(const gpz_match3 *board, const gpz_rng *rng, uint8_t *bytes, int32_t capacity);
 GPZ_API GPZ_MUST_USE gpz_status gpz_match3_load(const uint8_t *bytes, int32_t length, const gpz_allocator *allocator,
                                                 gpz_match3 **out, gpz_rng *rng);

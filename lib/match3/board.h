@@ -75,6 +75,11 @@ typedef struct m3_turn {
     int32_t waves, cleared, score;
 } m3_turn;
 
+static inline bool m3_opens_with_swap(m3_opening opening)
+{
+    return opening == M3_BY_MOVE || opening == M3_BY_FORCED_SWAP;
+}
+
 /* The columns or rows along which pieces fall. Line n's most downstream cell is origin + n * across. */
 typedef struct m3_flow {
     int32_t origin, across, upstream, length, lines;

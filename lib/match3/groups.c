@@ -86,7 +86,7 @@ static int32_t m3_place_for_power(const m3_group *group)
 {
     const gpz_match3 *board = group->board;
     const m3_turn *turn = &board->game.turn;
-    bool follows_swap = turn->waves == 1 && (turn->opening == M3_BY_MOVE || turn->opening == M3_BY_FORCED_SWAP);
+    bool follows_swap = turn->waves == 1 && m3_opens_with_swap(turn->opening);
     int32_t to = follows_swap ? turn->to : -1, from = follows_swap ? turn->from : -1, best = INT32_MAX;
     for (int32_t i = 0; i < group->count; i++) {
         int32_t cell = group->cells[i];

@@ -118,17 +118,22 @@ void gpz_m3_each_move(const gpz_match3 *board, void (*visit)(void *user, gpz_mov
                 visit(user, m3_move_from(board, m3_take_member(&bits, word), m3_move_sorts[sort]));
 }
 
-gpz_status gpz_m3_check_movable(const gpz_match3 *board, int32_t cell)
+static gpz_status m3_check_piece(const gpz_match3 *board, int32_t cell)
 {
     uint8_t content = board->content[cell];
     if (!m3_is_piece(content)) return content == M3_EMPTY ? GPZ_ERROR_EMPTY_CELL : GPZ_ERROR_BLOCKED;
     return m3_is_locked(board, board->game.uses, cell) ? GPZ_ERROR_LOCKED : GPZ_OK;
 }
 
+gpz_status gpz_m3_check_movable(const gpz_match3 *board, int32_t from, int32_t to)
+{
+    gpz_status status = m3_check_piece(board, from);
+    return status < 0 ? status : m3_check_piece(board, to);
+}
+
 static gpz_status m3_why_refused(const gpz_match3 *board, int32_t from, int32_t to)
 {
-    gpz_status status = gpz_m3_check_movable(board, from);
-    if (status == GPZ_OK) status = gpz_m3_check_movable(board, to);
+    gpz_status status = gpz_m3_check_movable(board, from, to);
     return status < 0 ? status : GPZ_ERROR_NO_MATCH;
 }
 
@@ -141,8 +146,6 @@ static gpz_status m3_check_tap(const gpz_match3 *board, int32_t cell)
 
 gpz_status gpz_m3_check_move(const gpz_match3 *board, gpz_move move)
 {
-    gpz_status status = m3_check_playable(board);
-    if (status < 0) return status;
     int32_t from = m3_cell(board, move.from), to = m3_cell(board, move.to);
     int32_t dx = move.to.x - move.from.x, dy = move.to.y - move.from.y;
     if (dx * dx + dy * dy != 1) return from == to ? m3_check_tap(board, from) : GPZ_ERROR_NOT_ADJACENT;

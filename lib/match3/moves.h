@@ -1,4 +1,4 @@
-/* Which moves are legal. The first two ignore whether the board is busy or the level over. */
+/* Which moves are legal. These ignore whether the board is busy or the level over. */
 #ifndef GPZ_MATCH3_MOVES_H
 #define GPZ_MATCH3_MOVES_H
 
@@ -6,8 +6,8 @@
 
 bool gpz_m3_has_moves(const gpz_match3 *board, int32_t wanted);
 
-/* Why the piece in a cell cannot be swapped, or GPZ_OK. */
-gpz_status gpz_m3_check_movable(const gpz_match3 *board, int32_t cell);
+/* Why the pieces in two cells cannot both move, or GPZ_OK. */
+gpz_status gpz_m3_check_movable(const gpz_match3 *board, int32_t from, int32_t to);
 
 /* Why `play` refuses a move between two cells of the board, or GPZ_OK. */
 gpz_status gpz_m3_check_move(const gpz_match3 *board, gpz_move move);

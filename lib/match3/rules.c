@@ -17,7 +17,7 @@ static const gpz_key_info m3_rule_rows[M3_RULE_COUNT] = {
     {GPZ_MATCH3_SLIDE, "slide", 0, 1, 0, gpz_switch_names},
     {GPZ_MATCH3_REFILL, "refill", 0, 1, 1, gpz_switch_names},
     {GPZ_MATCH3_AUTO_SHUFFLE, "auto_shuffle", 0, 1, 0, gpz_switch_names},
-    {GPZ_MATCH3_MAX_WAVES, "max_waves", 1, 65535, 256, NULL},
+    {GPZ_MATCH3_MAX_WAVES, "max_waves", 1, M3_MOST_WAVES, 256, NULL},
     {GPZ_MATCH3_MOVE_LIMIT, "move_limit", 0, INT32_MAX, 0, NULL},
     {GPZ_MATCH3_PIECE_SCORE, "piece_score", 0, M3_MAX_POINTS, 10, NULL},
     {GPZ_MATCH3_CASCADE_SCORE, "cascade_score", 0, M3_MAX_POINTS, 5, NULL},

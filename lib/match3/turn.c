@@ -12,8 +12,7 @@
 
 static void m3_open_turn(gpz_match3 *board, m3_opening opening, gpz_move move)
 {
-    bool swaps = opening == M3_BY_MOVE || opening == M3_BY_FORCED_SWAP;
-    board->game.turn = (m3_turn){.phase = swaps ? M3_SWAPPING : M3_OPENING,
+    board->game.turn = (m3_turn){.phase = m3_opens_with_swap(opening) ? M3_SWAPPING : M3_OPENING,
                                  .opening = opening,
                                  .from = m3_cell(board, move.from),
                                  .to = m3_cell(board, move.to)};
@@ -108,6 +107,7 @@ static gpz_status m3_check_on_board(const gpz_match3 *board, gpz_move move)
 GPZ_INLINE gpz_status m3_begin_move(gpz_match3 *board, gpz_move move)
 {
     gpz_status status = m3_check_on_board(board, move);
+    if (status == GPZ_OK) status = m3_check_playable(board);
     if (status == GPZ_OK) status = gpz_m3_check_move(board, move);
     if (status == GPZ_OK) m3_open_turn(board, M3_BY_MOVE, move);
     return status;
@@ -124,8 +124,7 @@ gpz_status gpz_match3_begin_force_swap(gpz_match3 *board, gpz_move move)
     if (status == GPZ_OK) status = m3_check_editable(board);
     if (status < 0) return status;
     int32_t from = m3_cell(board, move.from), to = m3_cell(board, move.to);
-    status = from == to ? GPZ_ERROR_SAME_CELL : gpz_m3_check_movable(board, from);
-    if (status == GPZ_OK) status = gpz_m3_check_movable(board, to);
+    status = from == to ? GPZ_ERROR_SAME_CELL : gpz_m3_check_movable(board, from, to);
     if (status == GPZ_OK) m3_open_turn(board, M3_BY_FORCED_SWAP, move);
     return status;
 }
