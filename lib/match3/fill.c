@@ -12,7 +12,7 @@
 enum {
     M3_BASE_BUDGET = 8192,
     M3_BUDGET_PER_CELL = 16,
-    M3_EXHAUSTIVE_BUDGET = 1 << 20,
+    M3_EXHAUSTIVE_BUDGET = 1 << 16,      /* on top of one attempt's */
     M3_CELLS_FOR_ALL_ATTEMPTS = 1 << 14, /* small boards get more attempts, between these two */
     M3_FEWEST_ATTEMPTS = 4,
     M3_MOST_ATTEMPTS = 48,
@@ -156,7 +156,7 @@ static gpz_status m3_search_every_filling(m3_filler *filler)
     m3_empty_open_cells(filler);
     memset(board->first_tried, 1, (size_t)board->span);
     filler->todo = filler->open;
-    filler->budget = M3_EXHAUSTIVE_BUDGET;
+    filler->budget = m3_attempt_budget(board) + M3_EXHAUSTIVE_BUDGET;
     return m3_search(filler, m3_next_member(board, filler->open, 0), last, filler->min_moves);
 }
 
