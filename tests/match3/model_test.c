@@ -22,13 +22,20 @@ typedef struct coverage {
     int64_t shuffles, failed_shuffles, thin_boards, long_boards;
 } coverage;
 
-static game new_game(uint64_t seed)
+/* Starts the model from the board's cells and settings. What follows from those, it works out itself. */
+static void read_board(game *g)
 {
-    game g = {
-        seed, match3_random_level(seed, NULL), NULL, seeded_rng(seed + 1), seeded_rng(seed + 1), seeded_rng(~seed)};
-    g.model = snapshot_of(g.board);
-    model_update_state(g.model);
-    expect_unchanged(g.board, g.model);
+    free(g->model);
+    g->model = snapshot_of(g->board);
+    model_update_goals(g->model);
+    model_update_state(g->model);
+    expect_unchanged(g->board, g->model);
+}
+
+static game game_on(gpz_match3 *board, uint64_t seed)
+{
+    game g = {seed, board, NULL, seeded_rng(seed + 1), seeded_rng(seed + 1), seeded_rng(~seed)};
+    read_board(&g);
     return g;
 }
 
@@ -97,7 +104,7 @@ static void compare_turn(game *g, coverage *seen)
 
 static void compare_game(uint64_t seed, coverage *seen)
 {
-    game g = new_game(seed);
+    game g = game_on(match3_random_level(seed, NULL), seed);
     seen->thin_boards += g.model->width == 1 || g.model->height == 1;
     seen->long_boards += g.model->width > 64 || g.model->height > 64;
     /* A game goes on for a few boosters after its last move. */
@@ -146,6 +153,54 @@ Test(model, agrees_on_a_second_run_of_levels)
     compare_games(UINT64_C(1) << 32, INT64_C(50000) * test_scale());
 }
 
+Test(model, agrees_on_the_longest_sides_and_on_boards_past_64_cells_both_ways)
+{
+    const gpz_point sizes[] = {{GPZ_MATCH3_MAX_SIDE, 4}, {4, GPZ_MATCH3_MAX_SIDE}, {67, 66}, {63, 17}, {16, 64}};
+    coverage seen = {0};
+    for (int32_t round = 0; round < 3 * COUNT_OF(sizes) * test_scale(); round++) {
+        gpz_rng rng = seeded_rng((uint64_t)round);
+        gpz_match3 *board = match3_random_layout(&rng, sizes[round % COUNT_OF(sizes)], 6, NULL);
+        match3_scatter_pieces(with_rule(board, GPZ_MATCH3_MAX_WAVES, 4), &rng);
+        game g = game_on(board, (uint64_t)round);
+        for (int32_t turn = 0; turn < 5; turn++) compare_turn(&g, &seen);
+        end_game(&g);
+    }
+}
+
+/* Many of these are refused, such as a lock in a hole or a value past a rule's range. */
+static gpz_status edit_at_random(game *g)
+{
+    int32_t index = random_between(&g->player, 0, g->model->width * g->model->height - 1);
+    int32_t layer = random_between(&g->player, MATCH3_FIRST_LAYER, MATCH3_LAST_LAYER);
+    int32_t rule = random_between(&g->player, MATCH3_FIRST_RULE, MATCH3_LAST_RULE);
+    int32_t value = random_between(&g->player, 0, 9) % 7 % 5;
+    switch (random_between(&g->player, 0, 9)) {
+    case 0: return gpz_match3_set(g->board, g->model->cells[index].at, value);
+    case 1: return gpz_match3_set_weight(g->board, 1 + index % g->model->kinds, value);
+    case 2: return gpz_match3_add_goal(g->board, GPZ_MATCH3_GOAL_FLOOR + index % 4, 0, value);
+    case 3: return gpz_match3_add_moves(g->board, value);
+    case 4:
+    case 5: return gpz_match3_set_rule(g->board, rule, value);
+    default: return gpz_match3_set_layer(g->board, layer, g->model->cells[index].at, value);
+    }
+}
+
+Test(model, agrees_when_the_board_is_edited_between_turns)
+{
+    coverage seen = {0};
+    for (int32_t seed = 0; seed < 400 * test_scale(); seed++) {
+        game g = game_on(match3_random_level((uint64_t)seed, NULL), (uint64_t)seed);
+        for (int32_t edit = 1; edit <= 30; edit++) {
+            if (edit_at_random(&g) < 0)
+                expect_unchanged(g.board, g.model);
+            else
+                read_board(&g);
+            if (edit % 3 == 0) compare_turn(&g, &seen);
+        }
+        end_game(&g);
+    }
+}
+
 static bool is_listed(gpz_move move, const gpz_move *moves, int32_t count)
 {
     for (int32_t i = 0; i < count; i++)
@@ -189,7 +244,7 @@ Test(model, moves_lists_just_what_play_accepts_and_matches_just_what_clears)
 {
     coverage seen = {0};
     for (int32_t seed = 0; seed < 700 * test_scale(); seed++) {
-        game g = new_game((uint64_t)seed);
+        game g = game_on(match3_random_level((uint64_t)seed, NULL), (uint64_t)seed);
         for (int32_t turn = 0; turn < 3; turn++) {
             compare_matches(&g);
             compare_moves(&g);

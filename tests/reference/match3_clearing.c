@@ -149,11 +149,15 @@ static void count_goal(const model_wave *wave, match3_goal *goal)
     if (goal->type == GPZ_MATCH3_GOAL_FLOOR) goal->done += wave->floors;
     if (goal->type == GPZ_MATCH3_GOAL_CRATES) goal->done += wave->crates;
     if (goal->type == GPZ_MATCH3_GOAL_DROPS) goal->done += wave->drops;
-    if (goal->type == GPZ_MATCH3_GOAL_SCORE) goal->done = wave->board->stats.score;
-    if (goal->target == 0)
-        goal->left = still_on_board(wave->board, goal->type);
-    else
+}
+
+void model_update_goals(match3_snapshot *board)
+{
+    for (match3_goal *goal = board->goals; goal < board->goals + board->goal_count; goal++) {
+        if (goal->type == GPZ_MATCH3_GOAL_SCORE) goal->done = board->stats.score;
         goal->left = goal->done < goal->target ? goal->target - goal->done : 0;
+        if (goal->target == 0) goal->left = still_on_board(board, goal->type);
+    }
 }
 
 void model_clear(match3_snapshot *board, const match3_action *action, const match3_action *opening, model_tally *tally)
@@ -179,6 +183,7 @@ void model_clear(match3_snapshot *board, const match3_action *action, const matc
 
     add_score(&wave);
     for (int32_t i = 0; i < board->goal_count; i++) count_goal(&wave, &board->goals[i]);
+    model_update_goals(board);
     free(wave.hit);
     free(wave.queue);
     free(groups);

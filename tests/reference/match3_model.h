@@ -64,6 +64,9 @@ bool model_slide(match3_snapshot *board, model_tally *tally);
 bool model_has_clearing(const match3_snapshot *board, const match3_action *opening);
 void model_clear(match3_snapshot *board, const match3_action *action, const match3_action *opening, model_tally *tally);
 
+/* Works out anew what is left of each goal. */
+void model_update_goals(match3_snapshot *board);
+
 /* ---- match3_turn.c ---- */
 
 /* Takes a turn up to its automatic shuffle, which is due if the rule is on and the state is then stuck. */
