@@ -102,6 +102,7 @@ static first_line_case study_first_line(gpz_span line, const gpz_row_model *mode
 {
     gpz_row_outline own = gpz_outline_row(line), next = gpz_outline_row(model->row);
     line_look next_look = look_at_line(model->row, 0), look = look_at_line(line, next_look.sorts);
+    bool same_separator = next.filled > 1 && own.row.separator == next.row.separator;
     first_line_case study = {.look = look,
                              .fields = tally_fields(own.row, symbols),
                              .characters = tally_fields(gpz_compact_row(own.last).row, symbols),
@@ -109,8 +110,7 @@ static first_line_case study_first_line(gpz_span line, const gpz_row_model *mode
                              .all_fields = own.fields,
                              .adjacent = model->adjacent,
                              .grid_compact = next.filled <= 1,
-                             .separator =
-                                 next.filled > 1 && own.row.separator == next.row.separator ? own.row.separator : 0,
+                             .separator = same_separator ? own.row.separator : 0,
                              .is_prose = look.capitalised && !next_look.capitalised};
     if (study.width == 0) study.width = study.grid_compact ? gpz_span_length(next.last) : next.reach - next.first;
     return study;
@@ -135,8 +135,10 @@ static bool could_be_mistyped_row(const first_line_case *study)
     const field_tally *fields = &study->fields;
     const line_look *look = &study->look;
     if (!look->has_word) return true;
+    /* As fields: most are cells, or they fall as those of the grid do. */
     if (2 * fields->cells > fields->filled && 2 * fields->filled > study->width) return true;
     if (is_split_like_the_grid(study)) return true;
+    /* As characters: most are cells, or most are of the sorts in the grid's next row. */
     bool is_one_run = fields->filled == 1 && study->grid_compact;
     if (is_one_run && study->adjacent && !study->is_prose && 2 * study->characters.cells > look->length) return true;
     if (2 * look->foreign >= look->length) return false;

@@ -167,8 +167,10 @@ static gpz_status refuse_grid_size(const gpz_grid *grid, int32_t width, int32_t 
 
 static gpz_status refuse_loose_grid(const gpz_grid *grid, const char *lines)
 {
-    return GPZ_MISTAKE(grid->heading, "it is not clear which blank %s belong to this grid: put . in its top-left cell",
-                       .names = {lines});
+    return GPZ_MISTAKE(
+        grid->heading,
+        "it is not clear which blank %s belong to this grid: put . in its top-left and bottom-right cells",
+        .names = {lines});
 }
 
 static gpz_status find_columns(gpz_grid *grid, const grid_survey *survey)

@@ -138,6 +138,8 @@ Test(mistakes, blank_rows_or_columns_that_fit_a_size_in_two_ways)
 {
     expect_mistake(ONET, "size: 2x2\n,\n1,1\n,\n", 3, 1, "which blank rows belong to this grid");
     expect_mistake(ONET, "size: 3x1\n,1,1,\n", 2, 2, "which blank columns belong to this grid");
+    expect_mistake(ONET, "size: 3x2\n,,,\n,1,1,\n,,,\n", 3, 2, "put . in its top-left and bottom-right cells");
+    expect_same_text_level(ONET, "size: 3x2\n.,,,\n,1,1,\n,,,\n", "...\n.11\n");
 }
 
 Test(mistakes, rows_that_could_be_numbers_or_characters)
