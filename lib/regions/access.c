@@ -30,14 +30,15 @@ int32_t gpz_regions_get(const gpz_regions *regions, gpz_point cell)
 {
     gpz_status status = gpz_regions_check_cell(regions, cell);
     if (status < 0) return status;
-    return gpz_regions_cell_state(regions, gpz_regions_bit(regions, gpz_spot_of(regions->board, cell)));
+    return gpz_grid_state(&regions->grid, gpz_spot_of(regions->board, cell));
 }
 
 int32_t gpz_regions_cells(const gpz_regions *regions, int32_t *values, int32_t capacity)
 {
     if (!regions || !gpz_list_is_valid(values, capacity)) return GPZ_ERROR_ARGUMENT;
     int32_t count = gpz_box_size(regions->box);
-    for (int32_t bit = 0; bit < count && bit < capacity; bit++) values[bit] = gpz_regions_cell_state(regions, bit);
+    for (int32_t i = 0; i < count && i < capacity; i++)
+        values[i] = gpz_grid_state(&regions->grid, gpz_box_spot(regions->box, i));
     return count;
 }
 
@@ -53,7 +54,8 @@ int32_t gpz_regions_is_free_in(const gpz_regions *regions, int32_t region, gpz_p
     if (status == GPZ_OK) status = gpz_regions_check_cell(regions, cell);
     if (status < 0) return status;
     if (region != GPZ_REGIONS_ANY && !gpz_rect_has(regions->all[region].area, cell)) return 0;
-    return gpz_bitset_has(regions->pool, gpz_regions_bit(regions, gpz_spot_of(regions->board, cell)));
+    gpz_point spot = gpz_spot_of(regions->board, cell);
+    return (gpz_tile_at(&regions->grid, spot)->pool & gpz_tile_bit(spot)) != 0;
 }
 
 int32_t gpz_regions_free_cells(const gpz_regions *regions, int32_t region, gpz_point *cells, int32_t capacity)

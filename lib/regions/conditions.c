@@ -4,8 +4,6 @@
 #include "regions/mark.h"
 #include "regions/search.h"
 
-#include <string.h>
-
 /* Up to this many cells, a block is tested by looking at each. */
 enum { CONDITIONS_SMALL_BLOCK = 64 };
 
@@ -27,20 +25,31 @@ static void conditions_keep_runs(uint64_t *words, int32_t count, int32_t stride,
         conditions_and_shifted(words, count, gpz_min(known, length - known) * stride);
 }
 
+static void conditions_gather_free_rows(const gpz_regions *regions, uint64_t *words)
+{
+    for (int32_t y = 0; y < regions->box.height; y++, words += gpz_corner_row_words(regions)) {
+        for (int32_t x = 0; x < regions->box.width; x += GPZ_TILE_SIDE) {
+            uint64_t tile_cells = gpz_tile_at(&regions->grid, (gpz_point){x, y})->free;
+            words[x / 64] |= ((tile_cells >> (y % GPZ_TILE_SIDE * GPZ_TILE_SIDE)) & 0xff) << (x % 64);
+        }
+    }
+}
+
 /* Looking at each cell of each large block could take the square of the board, so all are found at once. A run may
  * wrap round into the next row, but such a block is inside no region. */
 static int32_t conditions_search_large(gpz_regions *regions, int32_t region, gpz_condition condition, gpz_rng *rng,
                                        gpz_point *corner)
 {
-    int32_t cells = gpz_box_size(regions->box);
-    uint64_t *corners = gpz_allocate(&regions->allocator, gpz_bitset_bytes(cells));
+    int32_t row_words = gpz_corner_row_words(regions), words = row_words * regions->box.height;
+    size_t bytes = (size_t)words * sizeof(uint64_t);
+    uint64_t *corners = gpz_allocate_zeroed(&regions->allocator, bytes);
     if (!corners) return GPZ_ERROR_MEMORY;
-    memcpy(corners, regions->free, gpz_bitset_bytes(cells));
-    conditions_keep_runs(corners, gpz_bitset_words(cells), 1, condition.width);
-    conditions_keep_runs(corners, gpz_bitset_words(cells), regions->box.width, condition.height);
+    conditions_gather_free_rows(regions, corners);
+    conditions_keep_runs(corners, words, 1, condition.width);
+    conditions_keep_runs(corners, words, 64 * row_words, condition.height);
     condition.corners = corners;
     int32_t index = gpz_regions_search(regions, region, &condition, rng, corner);
-    gpz_release(&regions->allocator, corners, gpz_bitset_bytes(cells));
+    gpz_release(&regions->allocator, corners, bytes);
     return index;
 }
 

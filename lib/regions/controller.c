@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-static size_t controller_board_bytes(int32_t cells)
+static size_t controller_grid_bytes(int32_t tiles)
 {
-    return 3 * gpz_bitset_bytes(cells) + (size_t)gpz_bitset_words(cells) * sizeof(uint32_t);
+    return (size_t)tiles * (sizeof(gpz_tile) + sizeof(uint32_t));
 }
 
 static size_t controller_table_bytes(int32_t capacity)
@@ -19,13 +19,13 @@ static gpz_status controller_create_board(gpz_regions *regions, gpz_rect board)
 {
     regions->board = board;
     regions->box = gpz_clip(board, board);
-    int32_t cells = gpz_box_size(regions->box), words = gpz_bitset_words(cells);
-    regions->free = gpz_allocate_zeroed(&regions->allocator, controller_board_bytes(cells));
-    if (!regions->free) return GPZ_ERROR_MEMORY;
-    regions->blocked = regions->free + words;
-    regions->pool = regions->blocked + words;
-    regions->pool_tree = (gpz_sum_tree){(uint32_t *)(regions->pool + words), words, 0};
-    return gpz_cover_create(&regions->allocator, regions->box.width, regions->box.height, &regions->cover);
+    gpz_box under = gpz_tiles_under(regions->box);
+    int32_t count = gpz_box_size(under);
+    gpz_tile *tiles = gpz_allocate_zeroed(&regions->allocator, controller_grid_bytes(count));
+    if (!tiles) return GPZ_ERROR_MEMORY;
+    regions->grid = (gpz_grid){tiles, under.width, count};
+    regions->pool_tree = (gpz_sum_tree){(uint32_t *)(tiles + count), count, 0};
+    return GPZ_OK;
 }
 
 gpz_status gpz_regions_create(gpz_rect board, const gpz_allocator *allocator, gpz_regions **out)
@@ -55,8 +55,8 @@ static void controller_release_parts(gpz_regions *regions)
     for (int32_t index = 0; index < regions->index_count; index++)
         gpz_free_list_destroy(allocator, &regions->all[index].free);
     gpz_release(allocator, regions->all, controller_table_bytes(regions->capacity));
-    gpz_cover_destroy(allocator, &regions->cover);
-    gpz_release(allocator, regions->free, controller_board_bytes(gpz_box_size(regions->box)));
+    gpz_cover_release_all(allocator, &regions->grid);
+    gpz_release(allocator, regions->grid.tiles, controller_grid_bytes(regions->grid.count));
 }
 
 void gpz_regions_destroy(gpz_regions *regions)
@@ -87,8 +87,8 @@ void gpz_regions_build_tree(gpz_regions *regions)
 {
     controller_build_weight_tree(regions);
     if (gpz_regions_distribution(regions) != GPZ_REGIONS_DISTRIBUTION_CELL) return;
-    for (int32_t word = 0; word < regions->pool_tree.size; word++)
-        regions->pool_tree.nodes[word] = (uint32_t)gpz_bit_count(regions->pool[word]);
+    for (int32_t tile = 0; tile < regions->grid.count; tile++)
+        regions->pool_tree.nodes[tile] = (uint32_t)gpz_bit_count(regions->grid.tiles[tile].pool);
     gpz_sum_tree_build(&regions->pool_tree);
 }
 
@@ -118,7 +118,7 @@ gpz_status gpz_regions_place(gpz_regions *regions, int32_t index, gpz_rect area)
     gpz_box box = gpz_clip(regions->board, area);
     gpz_free_list list;
     gpz_status status = gpz_free_list_create(&regions->allocator, gpz_box_size(box), &list);
-    if (status == GPZ_OK) status = gpz_cover_move(&regions->allocator, &regions->cover, index, region->box, box);
+    if (status == GPZ_OK) status = gpz_cover_move(&regions->allocator, &regions->grid, index, region->box, box);
     if (status < 0) {
         gpz_free_list_destroy(&regions->allocator, &list);
         return status;

@@ -3,7 +3,6 @@
 #define GPZ_REGIONS_CONTROLLER_H
 
 #include "base/title.h"
-#include "regions/bitset.h"
 #include "regions/cover_index.h"
 #include "regions/free_list.h"
 #include "regions/rules.h"
@@ -27,13 +26,11 @@ typedef struct gpz_region {
 
 struct gpz_regions {
     gpz_rect board;
-    gpz_box box; /* all of the board, so gpz_box_index gives a cell's bit */
+    gpz_box box; /* all of the board */
     int32_t rules[GPZ_REGIONS_RULE_COUNT];
 
-    /* Bitsets, in one block with the nodes of `pool_tree`. The pool is the cells that are free in some region. */
-    uint64_t *free, *blocked, *pool;
+    gpz_grid grid; /* in one block with the nodes of `pool_tree` */
     int32_t free_count, pool_count;
-    gpz_cover_index cover;
 
     /* Arrays of `capacity` entries, in one block with the nodes of `weight_tree`. An open region has a free cell. */
     gpz_region *all;
@@ -44,7 +41,7 @@ struct gpz_regions {
 
     /* Each is kept up only under the distribution that uses it. */
     gpz_sum_tree weight_tree; /* the weight of each open region, by index */
-    gpz_sum_tree pool_tree;   /* the cells in each word of `pool` */
+    gpz_sum_tree pool_tree;   /* the pool's cells in each tile */
 
     uint64_t searches; /* conditional spawns so far */
     gpz_allocator allocator;
@@ -73,29 +70,12 @@ static inline gpz_status gpz_regions_check_cell(const gpz_regions *regions, gpz_
     return gpz_rect_has(regions->board, cell) ? GPZ_OK : GPZ_ERROR_OFF_BOARD;
 }
 
-/* A spot's bit in the bitsets. */
-static inline int32_t gpz_regions_bit(const gpz_regions *regions, gpz_point spot)
-{
-    return spot.y * regions->box.width + spot.x;
-}
-
-static inline bool gpz_regions_spot_is_free(const gpz_regions *regions, gpz_point spot)
-{
-    return gpz_bitset_has(regions->free, gpz_regions_bit(regions, spot));
-}
-
-/* A GPZ_REGIONS_CELL_ value. */
-static inline int32_t gpz_regions_cell_state(const gpz_regions *regions, int32_t bit)
-{
-    if (gpz_bitset_has(regions->free, bit)) return GPZ_REGIONS_CELL_FREE;
-    return gpz_bitset_has(regions->blocked, bit) ? GPZ_REGIONS_CELL_BLOCKED : GPZ_REGIONS_CELL_OCCUPIED;
-}
-
 /* Gives a cell of a new board its state, before the lists are filled. */
-static inline void gpz_regions_init_cell(gpz_regions *regions, int32_t bit, int32_t state)
+static inline void gpz_regions_init_cell(gpz_regions *regions, gpz_point spot, int32_t state)
 {
-    if (state == GPZ_REGIONS_CELL_OCCUPIED) return;
-    gpz_bitset_flip(state == GPZ_REGIONS_CELL_FREE ? regions->free : regions->blocked, bit);
+    gpz_tile *tile = gpz_tile_at(&regions->grid, spot);
+    if (state == GPZ_REGIONS_CELL_BLOCKED) tile->blocked |= gpz_tile_bit(spot);
+    if (state == GPZ_REGIONS_CELL_FREE) tile->free |= gpz_tile_bit(spot);
     regions->free_count += state == GPZ_REGIONS_CELL_FREE;
 }
 
@@ -107,18 +87,19 @@ static inline gpz_point gpz_region_free_spot(const gpz_region *region, int32_t s
 }
 
 /* Puts a cell that is not in the pool into it, or the reverse. */
-GPZ_INLINE void gpz_regions_flip_pool(gpz_regions *regions, int32_t bit, bool joins)
+GPZ_INLINE void gpz_regions_flip_pool(gpz_regions *regions, gpz_tile *tile, uint64_t bit, bool joins)
 {
-    gpz_bitset_flip(regions->pool, bit);
+    tile->pool ^= bit;
     regions->pool_count += joins ? 1 : -1;
     if (gpz_regions_distribution(regions) == GPZ_REGIONS_DISTRIBUTION_CELL)
-        gpz_sum_tree_add(&regions->pool_tree, bit / 64, joins ? 1 : -1);
+        gpz_sum_tree_add(&regions->pool_tree, (int32_t)(tile - regions->grid.tiles), joins ? 1 : -1);
 }
 
 static inline void gpz_regions_set_pool(gpz_regions *regions, gpz_point spot, bool in_pool)
 {
-    int32_t bit = gpz_regions_bit(regions, spot);
-    if (gpz_bitset_has(regions->pool, bit) != in_pool) gpz_regions_flip_pool(regions, bit, in_pool);
+    gpz_tile *tile = gpz_tile_at(&regions->grid, spot);
+    uint64_t bit = gpz_tile_bit(spot);
+    if (((tile->pool & bit) != 0) != in_pool) gpz_regions_flip_pool(regions, tile, bit, in_pool);
 }
 
 GPZ_INLINE void gpz_regions_add_weight(gpz_regions *regions, int32_t index, int32_t change)

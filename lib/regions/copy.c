@@ -1,8 +1,6 @@
 /* Clone and copy. */
 #include "regions/controller.h"
 
-#include <string.h>
-
 /* Whether the two have one board and the same regions, and so need the same memory. */
 static bool copy_has_same_map(const gpz_regions *a, const gpz_regions *b)
 {
@@ -16,10 +14,11 @@ static bool copy_has_same_map(const gpz_regions *a, const gpz_regions *b)
 
 static void copy_onto_same_map(gpz_regions *target, const gpz_regions *source)
 {
-    size_t bytes = gpz_bitset_bytes(gpz_box_size(source->box));
-    memcpy(target->free, source->free, bytes);
-    memcpy(target->blocked, source->blocked, bytes);
-    memcpy(target->pool, source->pool, bytes);
+    for (int32_t i = 0; i < source->grid.count; i++) {
+        gpz_tile tile = source->grid.tiles[i];
+        tile.cover = target->grid.tiles[i].cover;
+        target->grid.tiles[i] = tile;
+    }
     target->free_count = source->free_count;
     target->pool_count = source->pool_count;
     for (int32_t index = 0; index < source->index_count; index++)

@@ -3,7 +3,7 @@
 #ifndef GPZ_REGIONS_FREE_LIST_H
 #define GPZ_REGIONS_FREE_LIST_H
 
-#include "base/numbers.h"
+#include "regions/hints.h"
 
 #include <gridpuzzle/base.h>
 #include <stdbool.h>
@@ -24,6 +24,23 @@ void gpz_free_list_copy(gpz_free_list *target, const gpz_free_list *source);
 static inline bool gpz_free_list_is_narrow(int32_t size)
 {
     return size <= UINT16_MAX + 1;
+}
+
+static inline size_t gpz_free_list_bytes(int32_t size)
+{
+    return 2 * (size_t)size * (gpz_free_list_is_narrow(size) ? sizeof(uint16_t) : sizeof(int32_t));
+}
+
+/* Asks for all the memory of a list of up to 64 cells, and for parts of a longer one. */
+GPZ_INLINE void gpz_free_list_prefetch(const gpz_free_list *list)
+{
+    const char *bytes = list->numbers;
+    size_t last = gpz_free_list_bytes(list->size) - 1;
+    GPZ_REGIONS_PREFETCH(bytes);
+    GPZ_REGIONS_PREFETCH(bytes + last / 4);
+    GPZ_REGIONS_PREFETCH(bytes + last / 2);
+    GPZ_REGIONS_PREFETCH(bytes + last - last / 4);
+    GPZ_REGIONS_PREFETCH(bytes + last);
 }
 
 GPZ_INLINE int32_t gpz_free_list_get(const gpz_free_list *list, int32_t at)

@@ -7,13 +7,13 @@
 /* Frees an occupied spot, or occupies a free one, in each region that covers it, from the highest index down. */
 GPZ_INLINE void gpz_regions_flip(gpz_regions *regions, gpz_point spot, bool frees)
 {
-    int32_t bit = gpz_regions_bit(regions, spot);
-    gpz_bitset_flip(regions->free, bit);
+    gpz_cover_walk walk = gpz_cover_start(&regions->grid, spot);
+    gpz_tile *tile = gpz_tile_at(&regions->grid, spot);
+    tile->free ^= gpz_tile_bit(spot);
     regions->free_count += frees ? 1 : -1;
 
-    gpz_cover_walk walk = gpz_cover_start(&regions->cover, spot);
     int32_t index = gpz_cover_next(&walk);
-    if (index >= 0) gpz_regions_flip_pool(regions, bit, frees);
+    if (index >= 0) gpz_regions_flip_pool(regions, tile, gpz_tile_bit(spot), frees);
     for (; index >= 0; index = gpz_cover_next(&walk)) {
         gpz_region *region = &regions->all[index];
         int32_t cell = gpz_box_index(region->box, spot);

@@ -1,18 +1,18 @@
 #include "regions/pick.h"
 
-int32_t gpz_regions_pool_bit(const gpz_regions *regions, int32_t place)
+gpz_pool_cursor gpz_regions_find_in_pool(const gpz_regions *regions, int32_t place)
 {
     uint32_t rest = (uint32_t)place;
-    int32_t word = gpz_sum_tree_find(&regions->pool_tree, &rest);
-    uint64_t bits = regions->pool[word];
+    int32_t tile = gpz_sum_tree_find(&regions->pool_tree, &rest);
+    uint64_t bits = regions->grid.tiles[tile].pool;
     for (; rest > 0; rest--) bits &= bits - 1;
-    return word * 64 + gpz_lowest_bit(bits);
+    return (gpz_pool_cursor){tile, bits};
 }
 
 int32_t gpz_regions_lowest_cover(const gpz_regions *regions, gpz_point spot, gpz_point other)
 {
     int32_t lowest = -1;
-    gpz_cover_walk walk = gpz_cover_start(&regions->cover, spot);
+    gpz_cover_walk walk = gpz_cover_start(&regions->grid, spot);
     for (int32_t index = gpz_cover_next(&walk); index >= 0; index = gpz_cover_next(&walk))
         if (gpz_box_has(regions->all[index].box, other)) lowest = index;
     return lowest;

@@ -15,23 +15,47 @@ GPZ_INLINE int32_t gpz_regions_draw_region(const gpz_regions *regions, gpz_rng *
     return gpz_sum_tree_find(&regions->weight_tree, &ticket);
 }
 
-/* The bit of the pool's cell number `place`, counted row by row. Only under GPZ_REGIONS_DISTRIBUTION_CELL. */
-int32_t gpz_regions_pool_bit(const gpz_regions *regions, int32_t place);
+/* A cell of the pool: the lowest of `bits`, which also has the tile's later ones. */
+typedef struct gpz_pool_cursor {
+    int32_t tile;
+    uint64_t bits;
+} gpz_pool_cursor;
+
+/* The pool's cell number `place`, counted tile by tile. Only under GPZ_REGIONS_DISTRIBUTION_CELL. */
+gpz_pool_cursor gpz_regions_find_in_pool(const gpz_regions *regions, int32_t place);
 
 /* The lowest index that covers both spots, or -1. */
 int32_t gpz_regions_lowest_cover(const gpz_regions *regions, gpz_point spot, gpz_point other);
+
+/* Among more regions than this, a spawn mostly waits for memory. */
+enum { GPZ_REGIONS_FEW = 256 };
+
+/* A spawn reads the region's list, then the cell's tile, then its cover, then the cell's slot, each only once the one
+ * before has come. In a small region they are close enough together to ask for them all at once. */
+GPZ_INLINE void gpz_regions_prefetch(const gpz_regions *regions, const gpz_region *region)
+{
+    gpz_box box = region->box;
+    int32_t right = box.x + box.width - 1, top = box.y + box.height - 1;
+    gpz_free_list_prefetch(&region->free);
+    GPZ_REGIONS_PREFETCH(gpz_tile_at(&regions->grid, (gpz_point){box.x, box.y})->cover);
+    GPZ_REGIONS_PREFETCH(gpz_tile_at(&regions->grid, (gpz_point){right, box.y})->cover);
+    GPZ_REGIONS_PREFETCH(gpz_tile_at(&regions->grid, (gpz_point){box.x, top})->cover);
+    GPZ_REGIONS_PREFETCH(gpz_tile_at(&regions->grid, (gpz_point){right, top})->cover);
+}
 
 /* Draws a free spot of a region, or of GPZ_REGIONS_ANY. Returns the region's index or GPZ_ERROR_FULL. */
 GPZ_INLINE int32_t gpz_regions_draw_spot(const gpz_regions *regions, int32_t index, gpz_rng *rng, gpz_point *spot)
 {
     if (index == GPZ_REGIONS_ANY && gpz_regions_distribution(regions) == GPZ_REGIONS_DISTRIBUTION_CELL) {
         if (regions->pool_count == 0) return GPZ_ERROR_FULL;
-        *spot = gpz_box_spot(regions->box, gpz_regions_pool_bit(regions, gpz_draw_index(rng, regions->pool_count)));
+        gpz_pool_cursor found = gpz_regions_find_in_pool(regions, gpz_draw_index(rng, regions->pool_count));
+        *spot = gpz_tile_spot(&regions->grid, found.tile, found.bits);
         return gpz_regions_lowest_cover(regions, *spot, *spot);
     }
     if (index == GPZ_REGIONS_ANY) index = gpz_regions_draw_region(regions, rng);
     if (index < 0 || regions->all[index].free.count == 0) return GPZ_ERROR_FULL;
     const gpz_region *region = &regions->all[index];
+    if (regions->region_count > GPZ_REGIONS_FEW) gpz_regions_prefetch(regions, region);
     *spot = gpz_region_free_spot(region, gpz_draw_index(rng, region->free.count));
     return index;
 }

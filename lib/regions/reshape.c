@@ -12,7 +12,7 @@ static void reshape_fill_list(gpz_regions *regions, gpz_region *region, const gp
     }
     gpz_box box = region->box;
     for (gpz_point spot = gpz_box_first(box); gpz_box_has(box, spot); spot = gpz_box_next(box, spot)) {
-        if (!gpz_regions_spot_is_free(regions, spot)) continue;
+        if (!gpz_grid_is_free(&regions->grid, spot)) continue;
         gpz_point cell = gpz_cell_of(regions->board, spot);
         bool kept = old->exists && gpz_rect_has(old_board, cell) && gpz_rect_has(old->area, cell);
         if (!kept) gpz_free_list_append(&region->free, gpz_box_index(box, spot));
@@ -32,7 +32,7 @@ static void reshape_drop_list(gpz_regions *regions, gpz_region *old)
 {
     for (int32_t slot = 0; slot < old->free.count; slot++) {
         gpz_point spot = gpz_region_free_spot(old, slot);
-        gpz_regions_set_pool(regions, spot, gpz_cover_has(&regions->cover, spot));
+        gpz_regions_set_pool(regions, spot, gpz_cover_has(&regions->grid, spot));
     }
     gpz_free_list_destroy(&regions->allocator, &old->free);
 }
@@ -92,7 +92,7 @@ gpz_status gpz_regions_remove(gpz_regions *regions, int32_t region)
     gpz_status status = gpz_regions_check_index(regions, region);
     if (status < 0) return status;
     gpz_region *old = &regions->all[region];
-    gpz_cover_move(&regions->allocator, &regions->cover, region, old->box, (gpz_box){0, 0, 0, 0});
+    gpz_cover_move(&regions->allocator, &regions->grid, region, old->box, (gpz_box){0, 0, 0, 0});
     reshape_drop_list(regions, old);
     reshape_open_or_close(regions, region);
     regions->region_cells -= gpz_box_size(old->box);
@@ -119,9 +119,8 @@ static void reshape_carry_cells(gpz_regions *fresh, const gpz_regions *old)
     for (gpz_point spot = gpz_box_first(box); gpz_box_has(box, spot); spot = gpz_box_next(box, spot)) {
         gpz_point cell = gpz_cell_of(fresh->board, spot);
         int32_t state = GPZ_REGIONS_CELL_FREE;
-        if (gpz_rect_has(old->board, cell))
-            state = gpz_regions_cell_state(old, gpz_regions_bit(old, gpz_spot_of(old->board, cell)));
-        gpz_regions_init_cell(fresh, gpz_regions_bit(fresh, spot), state);
+        if (gpz_rect_has(old->board, cell)) state = gpz_grid_state(&old->grid, gpz_spot_of(old->board, cell));
+        gpz_regions_init_cell(fresh, spot, state);
     }
 }
 

@@ -12,19 +12,25 @@ static const gpz_key_info regions_saved_free = {REGIONS_KEY_FREE, "free", 0, 1, 
 static const gpz_key_info regions_saved_weights = {REGIONS_KEY_WEIGHTS,       "weights", 0, GPZ_REGIONS_MAX_WEIGHT,
                                                    GPZ_REGION_DEFAULT_WEIGHT, NULL};
 
+static int32_t regions_state_under(int32_t key)
+{
+    return key == REGIONS_KEY_FREE ? GPZ_REGIONS_CELL_FREE : GPZ_REGIONS_CELL_BLOCKED;
+}
+
 static int32_t regions_get_saved_value(const void *handle, int32_t key, int32_t index)
 {
     const gpz_regions *regions = handle;
     if (key == REGIONS_KEY_WEIGHTS) return regions->all[index].weight;
-    return gpz_bitset_has(key == REGIONS_KEY_FREE ? regions->free : regions->blocked, index);
+    return gpz_grid_state(&regions->grid, gpz_box_spot(regions->box, index)) == regions_state_under(key);
 }
 
 static gpz_status regions_set_saved_value(void *handle, int32_t key, int32_t index, int32_t value)
 {
     gpz_regions *regions = handle;
     if (key == REGIONS_KEY_WEIGHTS) return gpz_regions_set_weight(regions, index, value);
-    if (gpz_regions_cell_state(regions, index) == GPZ_REGIONS_CELL_BLOCKED) return GPZ_ERROR_BLOCKED;
-    gpz_regions_init_cell(regions, index, key == REGIONS_KEY_FREE ? GPZ_REGIONS_CELL_FREE : GPZ_REGIONS_CELL_BLOCKED);
+    gpz_point spot = gpz_box_spot(regions->box, index);
+    if (gpz_grid_state(&regions->grid, spot) == GPZ_REGIONS_CELL_BLOCKED) return GPZ_ERROR_BLOCKED;
+    gpz_regions_init_cell(regions, spot, regions_state_under(key));
     return GPZ_OK;
 }
 
@@ -98,14 +104,14 @@ static void regions_get_list(gpz_save_reader *reader, gpz_regions *regions, gpz_
     int32_t count = gpz_save_get(reader, 1, region->free.size);
     while (region->free.count < count && gpz_save_ok(reader)) {
         int32_t cell = gpz_save_get(reader, 0, region->free.size - 1);
-        int32_t bit = gpz_regions_bit(regions, gpz_box_spot(region->box, cell));
-        if (!gpz_save_require(reader, gpz_bitset_has(regions->free, bit))) return;
-        gpz_bitset_flip(regions->free, bit);
+        gpz_point spot = gpz_box_spot(region->box, cell);
+        if (!gpz_save_require(reader, gpz_grid_is_free(&regions->grid, spot))) return;
+        gpz_tile_at(&regions->grid, spot)->free ^= gpz_tile_bit(spot);
         gpz_free_list_append(&region->free, cell);
     }
     for (int32_t slot = 0; slot < region->free.count; slot++) {
         gpz_point spot = gpz_region_free_spot(region, slot);
-        gpz_bitset_flip(regions->free, gpz_regions_bit(regions, spot));
+        gpz_tile_at(&regions->grid, spot)->free ^= gpz_tile_bit(spot);
         gpz_regions_set_pool(regions, spot, true);
     }
 }
@@ -127,7 +133,7 @@ static bool regions_lists_are_complete(const gpz_regions *regions)
         gpz_box box = regions->all[index].box;
         int32_t free_cells = 0;
         for (gpz_point spot = gpz_box_first(box); gpz_box_has(box, spot); spot = gpz_box_next(box, spot))
-            free_cells += gpz_regions_spot_is_free(regions, spot);
+            free_cells += gpz_grid_is_free(&regions->grid, spot);
         if (free_cells != regions->all[index].free.count) return false;
     }
     return true;

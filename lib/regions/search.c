@@ -7,8 +7,9 @@
 typedef struct regions_search {
     gpz_regions *regions;
     const gpz_condition *condition;
-    const gpz_region *region;     /* whose cells are the entrants, when a region's are */
-    int32_t pool_place, pool_bit; /* the cell of the pool that was looked up last */
+    const gpz_region *region; /* whose cells are the entrants, when a region's are */
+    int32_t pool_place;       /* the cell of the pool that was looked up last */
+    gpz_pool_cursor pool_cursor;
 } regions_search;
 
 static gpz_point search_far_corner(const regions_search *search, gpz_point corner)
@@ -22,11 +23,12 @@ static bool search_accepts(const regions_search *search, gpz_point corner)
     const gpz_regions *regions = search->regions;
     const gpz_condition *condition = search->condition;
     if (condition->corners) {
-        if (!gpz_bitset_has(condition->corners, gpz_regions_bit(regions, corner))) return false;
+        int32_t word = corner.y * gpz_corner_row_words(regions) + corner.x / 64;
+        if (!((condition->corners[word] >> (corner.x % 64)) & 1)) return false;
     } else {
         gpz_box block = {corner.x, corner.y, condition->width, condition->height};
         for (gpz_point spot = gpz_box_next(block, corner); gpz_box_has(block, spot); spot = gpz_box_next(block, spot))
-            if (!gpz_regions_spot_is_free(regions, spot)) return false;
+            if (!gpz_grid_is_free(&regions->grid, spot)) return false;
     }
     return !condition->filter || condition->filter(condition->user, gpz_cell_of(regions->board, corner)) != 0;
 }
@@ -79,22 +81,22 @@ static int32_t search_choose_region(regions_search *search, int32_t index, gpz_r
     return slot < 0 ? slot : search->regions->open[slot];
 }
 
-/* A scan asks for one cell after another, and the next is most often in the same word. */
+/* A scan asks for one cell after another, and the next is most often in the same tile. */
 static gpz_point search_pool_spot(regions_search *search, int32_t place)
 {
-    const gpz_regions *regions = search->regions;
-    int32_t bit = search->pool_bit;
-    uint64_t later = place == search->pool_place + 1 ? regions->pool[bit / 64] >> (bit % 64) >> 1 : 0;
-    search->pool_bit = later ? bit + 1 + gpz_lowest_bit(later) : gpz_regions_pool_bit(regions, place);
+    gpz_pool_cursor *cursor = &search->pool_cursor;
+    cursor->bits &= cursor->bits - 1;
+    if (place != search->pool_place + 1 || cursor->bits == 0)
+        *cursor = gpz_regions_find_in_pool(search->regions, place);
     search->pool_place = place;
-    return gpz_box_spot(regions->box, search->pool_bit);
+    return gpz_tile_spot(&search->regions->grid, cursor->tile, cursor->bits);
 }
 
 static uint32_t search_pool_tickets(void *context, int32_t place)
 {
     regions_search *search = context;
     gpz_point corner = search_pool_spot(search, place), far_corner = search_far_corner(search, corner);
-    gpz_cover_walk walk = gpz_cover_start(&search->regions->cover, corner);
+    gpz_cover_walk walk = gpz_cover_start(&search->regions->grid, corner);
     for (int32_t index = gpz_cover_next(&walk); index >= 0; index = gpz_cover_next(&walk))
         if (gpz_box_has(search->regions->all[index].box, far_corner)) return search_accepts(search, corner);
     return 0;
@@ -112,7 +114,7 @@ static int32_t search_pool(regions_search *search, gpz_rng *rng, gpz_point *corn
 int32_t gpz_regions_search(gpz_regions *regions, int32_t region, const gpz_condition *condition, gpz_rng *rng,
                            gpz_point *corner)
 {
-    regions_search search = {.regions = regions, .condition = condition, .pool_place = regions->pool_count};
+    regions_search search = {.regions = regions, .condition = condition};
     if (region == GPZ_REGIONS_ANY && gpz_regions_distribution(regions) == GPZ_REGIONS_DISTRIBUTION_CELL)
         return search_pool(&search, rng, corner);
 

@@ -12,6 +12,12 @@ typedef struct gpz_condition {
     void *user;
 } gpz_condition;
 
+/* Each row of `corners` begins a new word. */
+static inline int32_t gpz_corner_row_words(const gpz_regions *regions)
+{
+    return (regions->box.width + 63) / 64;
+}
+
 /* Draws the bottom-left spot of such a block, in a region or in GPZ_REGIONS_ANY. Returns the region's index or
  * GPZ_ERROR_FULL, and changes no cell. */
 int32_t gpz_regions_search(gpz_regions *regions, int32_t region, const gpz_condition *condition, gpz_rng *rng,

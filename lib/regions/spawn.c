@@ -35,9 +35,10 @@ static int32_t spawn_set_weighted_bits(gpz_regions *regions, int32_t wanted, boo
         const gpz_region *region = &regions->all[gpz_sum_tree_find(&regions->weight_tree, &ticket)];
         first_ticket += region->weight;
         for (int32_t slot = 0; slot < region->free.count && changed < wanted; slot++) {
-            int32_t bit = gpz_regions_bit(regions, gpz_region_free_spot(region, slot));
-            if (gpz_bitset_has(regions->pool, bit) == bit_value) continue;
-            gpz_bitset_flip(regions->pool, bit);
+            gpz_point spot = gpz_region_free_spot(region, slot);
+            gpz_tile *tile = gpz_tile_at(&regions->grid, spot);
+            if (((tile->pool & gpz_tile_bit(spot)) != 0) == bit_value) continue;
+            tile->pool ^= gpz_tile_bit(spot);
             changed++;
         }
     }

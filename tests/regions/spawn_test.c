@@ -204,7 +204,7 @@ static uint64_t hash_of_seeded_game(int32_t distribution)
 Test(spawn, what_a_seed_gives_is_pinned)
 {
     const uint64_t pinned[] = {UINT64_C(0xb8d6e027f8842086), UINT64_C(0xc8d71ad48b1f8a18),
-                               UINT64_C(0xc12548e8ac23bc9e)};
+                               UINT64_C(0x006ed04097ee18be)};
     for (int32_t i = 0; i < COUNT_OF(distributions); i++) {
         uint64_t hash = hash_of_seeded_game(distributions[i]);
         cr_expect(hash == pinned[i], "distribution %d gives 0x%016llx", i, (unsigned long long)hash);
