@@ -14,7 +14,8 @@
  *   - A `region` that was never added, or was removed, is GPZ_ERROR_NO_REGION.
  *   - A call that finds no cell returns GPZ_ERROR_FULL, draws nothing and writes nothing.
  *   - A call takes constant time unless it states a cost. "One mark" is the cost of changing one cell: in proportion
- *     to the regions that cover it, with at worst a logarithmic factor.
+ *     to the regions that cover it, with at worst a logarithmic factor. "One pick" is constant under the default
+ *     distribution, and logarithmic under the others.
  */
 #ifndef GRIDPUZZLE_REGIONS_H
 #define GRIDPUZZLE_REGIONS_H
@@ -52,11 +53,12 @@ GPZ_API void gpz_regions_destroy(gpz_regions *regions);
 
 /* Adds a region of weight 1, which starts with the free cells that it covers, and returns its index. Indices count up
  * from 0. Only after all GPZ_REGIONS_MAX_REGIONS have been given out is a removed one used again, the lowest first.
- * GPZ_ERROR_LIMIT past GPZ_REGIONS_MAX_REGIONS or GPZ_REGIONS_MAX_CELLS. Allocates; linear in the region's cells. */
+ * GPZ_ERROR_LIMIT past GPZ_REGIONS_MAX_REGIONS or GPZ_REGIONS_MAX_CELLS. Allocates; linear in the region's cells, on
+ * average. */
 GPZ_API int32_t gpz_regions_add(gpz_regions *regions, gpz_rect area);
 
 /* Picks a free cell of some region as GPZ_REGIONS_DISTRIBUTION says, occupies it, and returns the region's index.
- * Draws a region and then a cell, or under GPZ_REGIONS_DISTRIBUTION_CELL a cell alone. One mark. */
+ * Draws a region and then a cell, or under GPZ_REGIONS_DISTRIBUTION_CELL a cell alone. One pick and one mark. */
 GPZ_API int32_t gpz_regions_spawn(gpz_regions *regions, gpz_rng *rng, gpz_point *cell);
 
 /* ---- Marking cells ---- */
@@ -81,11 +83,12 @@ GPZ_API gpz_status gpz_regions_move(gpz_regions *regions, gpz_move move);
  * Each of these takes a region's index, which it uses whatever its weight, or GPZ_REGIONS_ANY, which follows
  * GPZ_REGIONS_DISTRIBUTION. */
 
-/* A spawn in `region`, whose index it returns. Draws a cell, or for GPZ_REGIONS_ANY as gpz_regions_spawn. One mark. */
+/* A spawn in `region`, whose index it returns. Draws a cell, or for GPZ_REGIONS_ANY as gpz_regions_spawn. One pick and
+ * one mark. */
 GPZ_API int32_t gpz_regions_spawn_in(gpz_regions *regions, int32_t region, gpz_rng *rng, gpz_point *cell);
 
 /* `count` calls of gpz_regions_spawn_in, or GPZ_ERROR_FULL and none if there is not room for all. Both arrays have
- * `count` entries. `indices` gets each cell's region, and may be NULL. `count` marks. */
+ * `count` entries. `indices` gets each cell's region, and may be NULL. `count` picks and marks. */
 GPZ_API gpz_status gpz_regions_spawn_many(gpz_regions *regions, int32_t region, int32_t count, gpz_rng *rng,
                                           gpz_point *cells, int32_t *indices);
 
@@ -115,7 +118,7 @@ GPZ_API int32_t gpz_regions_spawn_block(gpz_regions *regions, int32_t region, in
 
 /* ---- Picking without taking ---- */
 
-/* The region that gpz_regions_spawn would return, with its first draw. Logarithmic at worst, or one mark under
+/* The region that gpz_regions_spawn would return, with its first draw. One pick, and the cost of a mark under
  * GPZ_REGIONS_DISTRIBUTION_CELL. */
 GPZ_API int32_t gpz_regions_pick_region(const gpz_regions *regions, gpz_rng *rng);
 

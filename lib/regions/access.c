@@ -30,7 +30,7 @@ int32_t gpz_regions_get(const gpz_regions *regions, gpz_point cell)
 {
     gpz_status status = gpz_regions_check_cell(regions, cell);
     if (status < 0) return status;
-    return gpz_grid_state(&regions->grid, gpz_spot_of(regions->board, cell));
+    return gpz_spot_state(&regions->grid, gpz_spot_of(regions->board, cell));
 }
 
 int32_t gpz_regions_cells(const gpz_regions *regions, int32_t *values, int32_t capacity)
@@ -38,7 +38,7 @@ int32_t gpz_regions_cells(const gpz_regions *regions, int32_t *values, int32_t c
     if (!regions || !gpz_list_is_valid(values, capacity)) return GPZ_ERROR_ARGUMENT;
     int32_t count = gpz_box_size(regions->box);
     for (int32_t i = 0; i < count && i < capacity; i++)
-        values[i] = gpz_grid_state(&regions->grid, gpz_box_spot(regions->box, i));
+        values[i] = gpz_spot_state(&regions->grid, gpz_box_spot(regions->box, i));
     return count;
 }
 

@@ -23,7 +23,7 @@ static gpz_status controller_create_board(gpz_regions *regions, gpz_rect board)
     int32_t count = gpz_box_size(under);
     gpz_tile *tiles = gpz_allocate_zeroed(&regions->allocator, controller_grid_bytes(count));
     if (!tiles) return GPZ_ERROR_MEMORY;
-    regions->grid = (gpz_grid){tiles, under.width, count};
+    regions->grid = (gpz_tile_grid){tiles, under.width, count};
     regions->pool_tree = (gpz_sum_tree){(uint32_t *)(tiles + count), count, 0};
     return GPZ_OK;
 }

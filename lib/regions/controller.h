@@ -29,7 +29,7 @@ struct gpz_regions {
     gpz_box box; /* all of the board */
     int32_t rules[GPZ_REGIONS_RULE_COUNT];
 
-    gpz_grid grid; /* in one block with the nodes of `pool_tree` */
+    gpz_tile_grid grid; /* in one block with the nodes of `pool_tree` */
     int32_t free_count, pool_count;
 
     /* Arrays of `capacity` entries, in one block with the nodes of `weight_tree`. An open region has a free cell. */

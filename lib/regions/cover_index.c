@@ -11,7 +11,7 @@ static size_t cover_list_bytes(int32_t capacity)
     return sizeof(gpz_cover_list) + (size_t)capacity * sizeof(gpz_cover_entry);
 }
 
-static gpz_cover_list **cover_list_at(const gpz_grid *grid, gpz_point at)
+static gpz_cover_list **cover_list_at(const gpz_tile_grid *grid, gpz_point at)
 {
     return &grid->tiles[at.y * grid->across + at.x].cover;
 }
@@ -22,7 +22,7 @@ static void cover_release_list(const gpz_allocator *allocator, gpz_cover_list **
     *list = NULL;
 }
 
-void gpz_cover_release_all(const gpz_allocator *allocator, gpz_grid *grid)
+void gpz_cover_release_all(const gpz_allocator *allocator, gpz_tile_grid *grid)
 {
     for (int32_t i = 0; i < grid->count; i++) cover_release_list(allocator, &grid->tiles[i].cover);
 }
@@ -97,7 +97,7 @@ static bool cover_reserve(const gpz_allocator *allocator, gpz_cover_list **list)
     return true;
 }
 
-static void cover_release_empty(const gpz_allocator *allocator, gpz_grid *grid, gpz_box tiles)
+static void cover_release_empty(const gpz_allocator *allocator, gpz_tile_grid *grid, gpz_box tiles)
 {
     for (gpz_point at = gpz_box_first(tiles); gpz_box_has(tiles, at); at = gpz_box_next(tiles, at)) {
         gpz_cover_list **list = cover_list_at(grid, at);
@@ -105,7 +105,7 @@ static void cover_release_empty(const gpz_allocator *allocator, gpz_grid *grid, 
     }
 }
 
-gpz_status gpz_cover_move(const gpz_allocator *allocator, gpz_grid *grid, int32_t region, gpz_box from, gpz_box to)
+gpz_status gpz_cover_move(const gpz_allocator *allocator, gpz_tile_grid *grid, int32_t region, gpz_box from, gpz_box to)
 {
     gpz_box left = gpz_tiles_under(from), entered = gpz_tiles_under(to);
     for (gpz_point at = gpz_box_first(entered); gpz_box_has(entered, at); at = gpz_box_next(entered, at)) {

@@ -6,8 +6,8 @@
 #ifndef GPZ_REGIONS_COVER_INDEX_H
 #define GPZ_REGIONS_COVER_INDEX_H
 
-#include "regions/grid.h"
 #include "regions/hints.h"
+#include "regions/tiles.h"
 
 typedef struct gpz_cover_entry {
     uint64_t group_cells;
@@ -21,11 +21,12 @@ typedef struct gpz_cover_list {
     gpz_cover_entry entries[];
 } gpz_cover_list;
 
-void gpz_cover_release_all(const gpz_allocator *allocator, gpz_grid *grid);
+void gpz_cover_release_all(const gpz_allocator *allocator, gpz_tile_grid *grid);
 
 /* Gives a region another box. An empty box stands for a region that is new or gone. On failure nothing has moved, and
  * a move to an empty box cannot fail. */
-gpz_status gpz_cover_move(const gpz_allocator *allocator, gpz_grid *grid, int32_t region, gpz_box from, gpz_box to);
+gpz_status gpz_cover_move(const gpz_allocator *allocator, gpz_tile_grid *grid, int32_t region, gpz_box from,
+                          gpz_box to);
 
 typedef struct gpz_cover_walk {
     const gpz_cover_entry *first, *end; /* the entries not yet looked at */
@@ -33,7 +34,7 @@ typedef struct gpz_cover_walk {
     uint32_t lines; /* the spot's column and row, as an entry has them */
 } gpz_cover_walk;
 
-GPZ_INLINE gpz_cover_walk gpz_cover_start(const gpz_grid *grid, gpz_point spot)
+GPZ_INLINE gpz_cover_walk gpz_cover_start(const gpz_tile_grid *grid, gpz_point spot)
 {
     const gpz_cover_list *list = gpz_tile_at(grid, spot)->cover;
     if (!list) return (gpz_cover_walk){NULL, NULL, 0, 0};
@@ -53,7 +54,7 @@ GPZ_INLINE int32_t gpz_cover_next(gpz_cover_walk *walk)
     return -1;
 }
 
-static inline bool gpz_cover_has(const gpz_grid *grid, gpz_point spot)
+static inline bool gpz_cover_has(const gpz_tile_grid *grid, gpz_point spot)
 {
     gpz_cover_walk walk = gpz_cover_start(grid, spot);
     return gpz_cover_next(&walk) >= 0;

@@ -20,18 +20,19 @@ void gpz_free_list_destroy(const gpz_allocator *allocator, gpz_free_list *list);
 /* Between lists of one size. */
 void gpz_free_list_copy(gpz_free_list *target, const gpz_free_list *source);
 
-/* Where 16 bits are enough, a list takes half the memory. That pays for the cover index of a thin region. */
-static inline bool gpz_free_list_is_narrow(int32_t size)
+/* The bytes of each number: as few as will do. That keeps small regions in the cache, and pays for the cover index of
+ * a thin one. */
+static inline size_t gpz_free_list_number_size(int32_t size)
 {
-    return size <= UINT16_MAX + 1;
+    return size <= UINT8_MAX + 1 ? sizeof(uint8_t) : size <= UINT16_MAX + 1 ? sizeof(uint16_t) : sizeof(int32_t);
 }
 
 static inline size_t gpz_free_list_bytes(int32_t size)
 {
-    return 2 * (size_t)size * (gpz_free_list_is_narrow(size) ? sizeof(uint16_t) : sizeof(int32_t));
+    return 2 * (size_t)size * gpz_free_list_number_size(size);
 }
 
-/* Asks for all the memory of a list of up to 64 cells, and for parts of a longer one. */
+/* Asks for all the memory of a list of up to 128 cells, and for parts of a longer one. */
 GPZ_INLINE void gpz_free_list_prefetch(const gpz_free_list *list)
 {
     const char *bytes = list->numbers;
@@ -45,34 +46,40 @@ GPZ_INLINE void gpz_free_list_prefetch(const gpz_free_list *list)
 
 GPZ_INLINE int32_t gpz_free_list_get(const gpz_free_list *list, int32_t at)
 {
-    if (gpz_free_list_is_narrow(list->size)) return ((const uint16_t *)list->numbers)[at];
-    return ((const int32_t *)list->numbers)[at];
+    switch (gpz_free_list_number_size(list->size)) {
+    case sizeof(uint8_t): return ((const uint8_t *)list->numbers)[at];
+    case sizeof(uint16_t): return ((const uint16_t *)list->numbers)[at];
+    default: return ((const int32_t *)list->numbers)[at];
+    }
 }
 
-GPZ_INLINE void gpz_free_list_place(gpz_free_list *list, int32_t slot, int32_t cell)
+GPZ_INLINE void gpz_free_list_set(gpz_free_list list, int32_t at, int32_t number)
 {
-    int32_t size = list->size;
-    if (gpz_free_list_is_narrow(size)) {
-        uint16_t *numbers = list->numbers;
-        numbers[slot] = (uint16_t)cell;
-        numbers[size + cell] = (uint16_t)slot;
-    } else {
-        int32_t *numbers = list->numbers;
-        numbers[slot] = cell;
-        numbers[size + cell] = slot;
+    switch (gpz_free_list_number_size(list.size)) {
+    case sizeof(uint8_t): ((uint8_t *)list.numbers)[at] = (uint8_t)number; break;
+    case sizeof(uint16_t): ((uint16_t *)list.numbers)[at] = (uint16_t)number; break;
+    default: ((int32_t *)list.numbers)[at] = number;
     }
+}
+
+/* By value, so that the compiler need not fear that the first store changed the list. */
+GPZ_INLINE void gpz_free_list_place(gpz_free_list list, int32_t slot, int32_t cell)
+{
+    gpz_free_list_set(list, slot, cell);
+    gpz_free_list_set(list, list.size + cell, slot);
 }
 
 GPZ_INLINE void gpz_free_list_append(gpz_free_list *list, int32_t cell)
 {
-    gpz_free_list_place(list, list->count++, cell);
+    int32_t slot = list->count++;
+    gpz_free_list_place(*list, slot, cell);
 }
 
 /* The last cell takes the place of the one that leaves. */
 GPZ_INLINE void gpz_free_list_remove(gpz_free_list *list, int32_t cell)
 {
     int32_t last = gpz_free_list_get(list, --list->count);
-    gpz_free_list_place(list, gpz_free_list_get(list, list->size + cell), last);
+    gpz_free_list_place(*list, gpz_free_list_get(list, list->size + cell), last);
 }
 
 #endif

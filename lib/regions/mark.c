@@ -13,7 +13,7 @@ void gpz_regions_occupy(gpz_regions *regions, gpz_point spot)
 /* Makes a spot free or occupied. Returns 1 if that changed it, 0 if not, or GPZ_ERROR_BLOCKED. */
 GPZ_INLINE int32_t mark_spot(gpz_regions *regions, gpz_point spot, int32_t wanted)
 {
-    int32_t state = gpz_grid_state(&regions->grid, spot);
+    int32_t state = gpz_spot_state(&regions->grid, spot);
     if (state == GPZ_REGIONS_CELL_BLOCKED) return GPZ_ERROR_BLOCKED;
     if (state == wanted) return 0;
     gpz_regions_flip(regions, spot, wanted == GPZ_REGIONS_CELL_FREE);
@@ -79,7 +79,7 @@ gpz_status gpz_regions_set_layer(gpz_regions *regions, int32_t layer, gpz_point 
     if (old_value < 0) return old_value;
     gpz_point spot = gpz_spot_of(regions->board, at);
     if (value != old_value) {
-        if (gpz_grid_is_free(&regions->grid, spot)) gpz_regions_occupy(regions, spot);
+        if (gpz_spot_is_free(&regions->grid, spot)) gpz_regions_occupy(regions, spot);
         gpz_tile_at(&regions->grid, spot)->blocked ^= gpz_tile_bit(spot);
     }
     return GPZ_OK;

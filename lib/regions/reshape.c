@@ -12,7 +12,7 @@ static void reshape_fill_list(gpz_regions *regions, gpz_region *region, const gp
     }
     gpz_box box = region->box;
     for (gpz_point spot = gpz_box_first(box); gpz_box_has(box, spot); spot = gpz_box_next(box, spot)) {
-        if (!gpz_grid_is_free(&regions->grid, spot)) continue;
+        if (!gpz_spot_is_free(&regions->grid, spot)) continue;
         gpz_point cell = gpz_cell_of(regions->board, spot);
         bool kept = old->exists && gpz_rect_has(old_board, cell) && gpz_rect_has(old->area, cell);
         if (!kept) gpz_free_list_append(&region->free, gpz_box_index(box, spot));
@@ -119,7 +119,7 @@ static void reshape_carry_cells(gpz_regions *fresh, const gpz_regions *old)
     for (gpz_point spot = gpz_box_first(box); gpz_box_has(box, spot); spot = gpz_box_next(box, spot)) {
         gpz_point cell = gpz_cell_of(fresh->board, spot);
         int32_t state = GPZ_REGIONS_CELL_FREE;
-        if (gpz_rect_has(old->board, cell)) state = gpz_grid_state(&old->grid, gpz_spot_of(old->board, cell));
+        if (gpz_rect_has(old->board, cell)) state = gpz_spot_state(&old->grid, gpz_spot_of(old->board, cell));
         gpz_regions_init_cell(fresh, spot, state);
     }
 }

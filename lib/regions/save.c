@@ -21,7 +21,7 @@ static int32_t regions_get_saved_value(const void *handle, int32_t key, int32_t 
 {
     const gpz_regions *regions = handle;
     if (key == REGIONS_KEY_WEIGHTS) return regions->all[index].weight;
-    return gpz_grid_state(&regions->grid, gpz_box_spot(regions->box, index)) == regions_state_under(key);
+    return gpz_spot_state(&regions->grid, gpz_box_spot(regions->box, index)) == regions_state_under(key);
 }
 
 static gpz_status regions_set_saved_value(void *handle, int32_t key, int32_t index, int32_t value)
@@ -29,7 +29,7 @@ static gpz_status regions_set_saved_value(void *handle, int32_t key, int32_t ind
     gpz_regions *regions = handle;
     if (key == REGIONS_KEY_WEIGHTS) return gpz_regions_set_weight(regions, index, value);
     gpz_point spot = gpz_box_spot(regions->box, index);
-    if (gpz_grid_state(&regions->grid, spot) == GPZ_REGIONS_CELL_BLOCKED) return GPZ_ERROR_BLOCKED;
+    if (gpz_spot_state(&regions->grid, spot) == GPZ_REGIONS_CELL_BLOCKED) return GPZ_ERROR_BLOCKED;
     gpz_regions_init_cell(regions, spot, regions_state_under(key));
     return GPZ_OK;
 }
@@ -105,7 +105,7 @@ static void regions_get_list(gpz_save_reader *reader, gpz_regions *regions, gpz_
     while (region->free.count < count && gpz_save_ok(reader)) {
         int32_t cell = gpz_save_get(reader, 0, region->free.size - 1);
         gpz_point spot = gpz_box_spot(region->box, cell);
-        if (!gpz_save_require(reader, gpz_grid_is_free(&regions->grid, spot))) return;
+        if (!gpz_save_require(reader, gpz_spot_is_free(&regions->grid, spot))) return;
         gpz_tile_at(&regions->grid, spot)->free ^= gpz_tile_bit(spot);
         gpz_free_list_append(&region->free, cell);
     }
@@ -133,7 +133,7 @@ static bool regions_lists_are_complete(const gpz_regions *regions)
         gpz_box box = regions->all[index].box;
         int32_t free_cells = 0;
         for (gpz_point spot = gpz_box_first(box); gpz_box_has(box, spot); spot = gpz_box_next(box, spot))
-            free_cells += gpz_grid_is_free(&regions->grid, spot);
+            free_cells += gpz_spot_is_free(&regions->grid, spot);
         if (free_cells != regions->all[index].free.count) return false;
     }
     return true;

@@ -28,7 +28,7 @@ static bool search_accepts(const regions_search *search, gpz_point corner)
     } else {
         gpz_box block = {corner.x, corner.y, condition->width, condition->height};
         for (gpz_point spot = gpz_box_next(block, corner); gpz_box_has(block, spot); spot = gpz_box_next(block, spot))
-            if (!gpz_grid_is_free(&regions->grid, spot)) return false;
+            if (!gpz_spot_is_free(&regions->grid, spot)) return false;
     }
     return !condition->filter || condition->filter(condition->user, gpz_cell_of(regions->board, corner)) != 0;
 }

@@ -47,9 +47,9 @@ Test(scale, memory_comes_back_as_a_region_wanders_and_goes)
     gpz_regions_destroy(regions);
 }
 
-Test(scale, lists_are_right_on_both_sides_of_16_bits_and_at_the_widest)
+Test(scale, lists_are_right_on_both_sides_of_8_and_16_bits_and_at_the_widest)
 {
-    const gpz_point sizes[] = {{256, 256}, {257, 256}, {SIDE, 9}, {SIDE - 1, 9}, {9, SIDE}};
+    const gpz_point sizes[] = {{16, 16}, {257, 1}, {256, 256}, {257, 256}, {SIDE, 9}, {SIDE - 1, 9}, {9, SIDE}};
     for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
         gpz_regions *regions = open_map(rect(1, 1, sizes[i].x, sizes[i].y), NULL), *clone;
         add_region(regions, everywhere());

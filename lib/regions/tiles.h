@@ -1,7 +1,7 @@
 /* The board, cut into tiles of 8 x 8 cells. Any set of a tile's cells is one 64-bit mask, and all that a mark needs to
  * know about a neighbourhood lies side by side in memory. */
-#ifndef GPZ_REGIONS_GRID_H
-#define GPZ_REGIONS_GRID_H
+#ifndef GPZ_REGIONS_TILES_H
+#define GPZ_REGIONS_TILES_H
 
 #include "regions/geometry.h"
 
@@ -13,10 +13,10 @@ typedef struct gpz_tile {
     struct gpz_cover_list *cover; /* the regions that touch the tile, or NULL */
 } gpz_tile;
 
-typedef struct gpz_grid {
+typedef struct gpz_tile_grid {
     gpz_tile *tiles; /* row by row */
     int32_t across, count;
-} gpz_grid;
+} gpz_tile_grid;
 
 /* The tiles that a box touches, as a box of tiles. */
 static inline gpz_box gpz_tiles_under(gpz_box box)
@@ -26,7 +26,7 @@ static inline gpz_box gpz_tiles_under(gpz_box box)
                      (box.y + box.height + GPZ_TILE_SIDE - 1) / GPZ_TILE_SIDE - y};
 }
 
-static inline gpz_tile *gpz_tile_at(const gpz_grid *grid, gpz_point spot)
+static inline gpz_tile *gpz_tile_at(const gpz_tile_grid *grid, gpz_point spot)
 {
     return &grid->tiles[(uint32_t)spot.y / GPZ_TILE_SIDE * (uint32_t)grid->across + (uint32_t)spot.x / GPZ_TILE_SIDE];
 }
@@ -38,22 +38,22 @@ static inline uint64_t gpz_tile_bit(gpz_point spot)
 }
 
 /* The spot of the lowest of some bits of a tile. */
-static inline gpz_point gpz_tile_spot(const gpz_grid *grid, int32_t tile, uint64_t bits)
+static inline gpz_point gpz_tile_spot(const gpz_tile_grid *grid, int32_t tile, uint64_t bits)
 {
     int32_t bit = gpz_lowest_bit(bits);
     return (gpz_point){tile % grid->across * GPZ_TILE_SIDE + bit % GPZ_TILE_SIDE,
                        tile / grid->across * GPZ_TILE_SIDE + bit / GPZ_TILE_SIDE};
 }
 
-static inline bool gpz_grid_is_free(const gpz_grid *grid, gpz_point spot)
+static inline bool gpz_spot_is_free(const gpz_tile_grid *grid, gpz_point spot)
 {
     return (gpz_tile_at(grid, spot)->free & gpz_tile_bit(spot)) != 0;
 }
 
 /* A GPZ_REGIONS_CELL_ value. */
-static inline int32_t gpz_grid_state(const gpz_grid *grid, gpz_point spot)
+static inline int32_t gpz_spot_state(const gpz_tile_grid *grid, gpz_point spot)
 {
-    if (gpz_grid_is_free(grid, spot)) return GPZ_REGIONS_CELL_FREE;
+    if (gpz_spot_is_free(grid, spot)) return GPZ_REGIONS_CELL_FREE;
     return gpz_tile_at(grid, spot)->blocked & gpz_tile_bit(spot) ? GPZ_REGIONS_CELL_BLOCKED : GPZ_REGIONS_CELL_OCCUPIED;
 }
 
