@@ -102,6 +102,21 @@ Test(onet_deal, every_even_rectangle_deals_under_all_rules_and_any_generator)
     }
 }
 
+/* The box round the two nearest tiles is empty, so some line always joins them. */
+Test(onet_deal, gaps_alone_never_stop_a_deal_when_lines_may_turn)
+{
+    gpz_rng rng = seeded_rng(18);
+    for (int32_t round = 0; round < 8 * RULE_MIXES * test_scale(); round++) {
+        gpz_onet *board = with_rule(with_rule_mix(empty_board(8, 7), round), GPZ_ONET_MAX_TURNS, 1 + round / 18 % 2);
+        scatter_pairs(board, &rng, 1, random_between(&rng, 10, 95));
+        for (int32_t index = 0; index < cell_count(board); index++)
+            if (gpz_onet_get(board, cell_at(board, index)) > 0)
+                CHECK_OK(
+                    gpz_onet_set_layer(board, GPZ_ONET_LAYER_TERRAIN, cell_at(board, index), GPZ_ONET_TERRAIN_GAP));
+        CHECK_OK(deal_once(board, 12, seeded_rng((uint64_t)round)));
+    }
+}
+
 Test(onet_deal, shaped_boards_deal_with_a_proof_or_not_at_all)
 {
     gpz_rng rng = seeded_rng(5);
