@@ -1,0 +1,35 @@
+/* gridpuzzle-rate: how hard is a match-3 level, and how many moves should it give? */
+#include "../common/cli.h"
+#include "../common/level_file.h"
+#include "reports.h"
+
+#include <locale.h>
+
+static const report_form *choose_report(const rate_options *options)
+{
+    if (options->format == FORMAT_JSON) return &json_report;
+    if (options->format == FORMAT_CSV) return &csv_report;
+    return options->path_count == 1 ? &chart_report : &table_report;
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_CTYPE, ""); /* to learn whether the terminal shows UTF-8; numbers keep their decimal point */
+    rate_options options = read_options(argc, argv);
+    const report_form *report = choose_report(&options);
+    int exit_code = CLI_SUCCESS;
+
+    if (report->begin) report->begin(&options);
+    /* Flushing shows each level when it is done, and stops the work once nobody can read it. */
+    for (int index = 0; index < options.path_count && fflush(stdout) == 0; index++) {
+        level_rating rating = rate_file(options.paths[index], &options);
+        if (rating.failed) {
+            report_level_error(rating.path, &rating.error);
+            exit_code = CLI_FAILURE;
+        }
+        report->add(&options, &rating);
+        release_rating(&rating);
+    }
+    if (report->end) report->end();
+    return cli_finish(PROGRAM, exit_code);
+}

@@ -1,0 +1,112 @@
+#define _POSIX_C_SOURCE 200809L
+#define _DARWIN_C_SOURCE /* for the number of cores */
+#include "options.h"
+
+#include "../common/cli.h"
+
+#include <gridpuzzle/simulate.h>
+
+#include <string.h>
+#include <unistd.h>
+
+static const char help[] = "Usage: " PROGRAM " [OPTION]... LEVEL...\n"
+                           "Has a bot play match-3 levels, and says how often it wins with each number of moves.\n"
+                           "One level gets a chart, and several get a table.\n"
+                           "\n"
+                           "  --games N         games for each level (2000)\n"
+                           "  --seed S          the same seed gives the same games (1)\n"
+                           "  --bot NAME        random, greedy or lookahead (greedy)\n"
+                           "  --threads T       changes the speed, never the result (one for each core)\n"
+                           "  --first-game I    the first game's number, to share a run among machines (0)\n"
+                           "  --target PERCENT  find the lowest move limit with this win rate (50)\n"
+                           "  --json, --csv     print for a program or a spreadsheet\n"
+                           "  --help, --version\n"
+                           "\n"
+                           "Exits with 0 if every level was rated, 1 if not, and 2 for a mistake in the options.\n";
+
+static const char *const bot_names[] = {
+    [GPZ_MATCH3_BOT_RANDOM] = "random", [GPZ_MATCH3_BOT_GREEDY] = "greedy", [GPZ_MATCH3_BOT_LOOKAHEAD] = "lookahead"};
+
+const char *bot_name(int32_t bot)
+{
+    return bot_names[bot];
+}
+
+static int32_t read_bot(const cli_arguments *arguments)
+{
+    for (int32_t bot = GPZ_MATCH3_BOT_RANDOM; bot <= GPZ_MATCH3_BOT_LOOKAHEAD; bot++)
+        if (strcmp(arguments->value, bot_names[bot]) == 0) return bot;
+    cli_usage_error(arguments, "--bot takes random, greedy or lookahead, not '%s'", arguments->value);
+}
+
+static bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+/* As in 75, 62.5 or 75%. */
+static int32_t read_target(const cli_arguments *arguments)
+{
+    const char *text = arguments->value;
+    int32_t target = 0;
+    while (is_digit(*text) && target <= ALL_GAMES) target = target * 10 + (*text++ - '0') * ONE_PERCENT;
+    if (*text == '.' && is_digit(*++text))
+        for (int32_t place = ONE_PERCENT / 10; place > 0 && is_digit(*text); place /= 10)
+            target += (*text++ - '0') * place;
+    if (*text == '%') text++;
+    if (*text || target < 1 || target > ALL_GAMES)
+        cli_usage_error(arguments, "--target takes a percentage from 0.01 to 100, not '%s'", arguments->value);
+    return target;
+}
+
+static void choose_format(rate_options *options, const cli_arguments *arguments, output_format format)
+{
+    if (options->format != FORMAT_TEXT && options->format != format)
+        cli_usage_error(arguments, "choose either --json or --csv");
+    options->format = format;
+}
+
+static void read_argument(rate_options *options, cli_arguments *arguments)
+{
+    if (cli_option(arguments, "--games")) {
+        options->games = (int32_t)cli_number(arguments, 1, INT32_MAX);
+    } else if (cli_option(arguments, "--seed")) {
+        options->seed = cli_number(arguments, 0, UINT64_MAX);
+    } else if (cli_option(arguments, "--bot")) {
+        options->bot = read_bot(arguments);
+    } else if (cli_option(arguments, "--threads")) {
+        options->threads = (int32_t)cli_number(arguments, 1, MAX_THREADS);
+    } else if (cli_option(arguments, "--first-game")) {
+        options->first_game = (int32_t)cli_number(arguments, 0, INT32_MAX);
+    } else if (cli_option(arguments, "--target")) {
+        options->target = read_target(arguments);
+    } else if (cli_flag(arguments, "--json")) {
+        choose_format(options, arguments, FORMAT_JSON);
+    } else if (cli_flag(arguments, "--csv")) {
+        choose_format(options, arguments, FORMAT_CSV);
+    } else {
+        options->paths[options->path_count++] = (char *)cli_operand(arguments);
+    }
+}
+
+static int32_t core_count(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores < 1 ? 1 : cores > MAX_THREADS ? MAX_THREADS : (int32_t)cores;
+}
+
+rate_options read_options(int argc, char **argv)
+{
+    rate_options options = {.games = 2000,
+                            .seed = 1,
+                            .bot = GPZ_MATCH3_BOT_GREEDY,
+                            .threads = core_count(),
+                            .target = 50 * ONE_PERCENT,
+                            .paths = argv + 1};
+    cli_arguments arguments = cli_begin(PROGRAM, help, argc, argv);
+    while (cli_next(&arguments)) read_argument(&options, &arguments);
+    if (options.path_count == 0) cli_usage_error(&arguments, "name at least one level file");
+    if (options.games - 1 > INT32_MAX - options.first_game)
+        cli_usage_error(&arguments, "--first-game and --games go past the last game, number 2147483647");
+    return options;
+}

@@ -1,0 +1,27 @@
+/* The command line of gridpuzzle-rate. */
+#ifndef EXAMPLES_RATE_OPTIONS_H
+#define EXAMPLES_RATE_OPTIONS_H
+
+#include <stdint.h>
+
+#define PROGRAM "gridpuzzle-rate"
+
+/* The target is kept in hundredths of a percent, so that comparing it with a count of wins is exact. */
+enum { ONE_PERCENT = 100, ALL_GAMES = 100 * ONE_PERCENT, MAX_THREADS = 1024 };
+
+typedef enum output_format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } output_format;
+
+typedef struct rate_options {
+    int32_t games, first_game, bot, threads, target;
+    uint64_t seed;
+    output_format format;
+    char **paths;
+    int path_count;
+} rate_options;
+
+/* Exits after --help, --version or a mistake. The paths are gathered at the front of `argv`. */
+rate_options read_options(int argc, char **argv);
+
+const char *bot_name(int32_t bot);
+
+#endif

@@ -1,0 +1,45 @@
+/* Rating one level file, and the numbers that follow from its tally. */
+#ifndef EXAMPLES_RATE_RATING_H
+#define EXAMPLES_RATE_RATING_H
+
+#include "options.h"
+
+#include <gridpuzzle/level.h>
+#include <gridpuzzle/simulate.h>
+
+#include <stdbool.h>
+
+typedef struct level_rating {
+    const char *path;
+    bool failed;
+    gpz_text_error error; /* if it failed, and then none of the rest is set */
+
+    gpz_match3 *level;
+    gpz_match3_tally *tally;
+    int32_t move_limit; /* the level's own, or 0 */
+    int32_t move_cap;
+    int32_t rated_limit;    /* the level's limit; or the cap, for a level with none or a higher one */
+    int32_t target_limit;   /* the lowest that reaches the target, or 0 if the cap does not */
+    const char *unwinnable; /* why no bot can win, or NULL */
+} level_rating;
+
+typedef struct rate_interval {
+    double low, high;
+} rate_interval;
+
+/* Release the rating whether or not it failed. */
+level_rating rate_file(const char *path, const rate_options *options);
+void release_rating(level_rating *rating);
+
+/* A GPZ_MATCH3_TALLY_ sum under the rated limit, and the same for each game. */
+int64_t rated_sum(const level_rating *rating, int32_t stat);
+double rated_mean(const level_rating *rating, int32_t stat);
+
+/* Both from 0 to 1: the win rate under any limit up to the cap, and the 95% interval under the rated limit. */
+double win_rate(const level_rating *rating, int32_t move_limit);
+rate_interval win_interval(const level_rating *rating);
+
+/* The lowest limit, from 1, under which this many games are won; 0 if there is none up to the cap. */
+int32_t limit_for_wins(const level_rating *rating, int64_t wins);
+
+#endif

@@ -1,0 +1,166 @@
+/* The reports for programs and spreadsheets. Both are UTF-8, whatever bytes a file's name holds. */
+#include "reports.h"
+
+#include "../common/printable.h"
+
+#include <inttypes.h>
+
+typedef struct named_sum {
+    const char *name;
+    int32_t stat;
+} named_sum;
+
+/* Whole numbers, so that those of runs over different ranges of games can be added. */
+static const named_sum sums[] = {{"games", GPZ_MATCH3_TALLY_GAMES},       {"wins", GPZ_MATCH3_TALLY_WINS},
+                                 {"stuck", GPZ_MATCH3_TALLY_STUCK},       {"endless", GPZ_MATCH3_TALLY_ENDLESS},
+                                 {"total_moves", GPZ_MATCH3_TALLY_MOVES}, {"total_shuffles", GPZ_MATCH3_TALLY_SHUFFLES},
+                                 {"total_score", GPZ_MATCH3_TALLY_SCORE}};
+
+enum { SUM_COUNT = sizeof sums / sizeof *sums };
+
+/* A move limit, where 0 is none. */
+static void print_limit(int32_t limit, const char *none)
+{
+    if (limit)
+        printf("%" PRId32, limit);
+    else
+        fputs(none, stdout);
+}
+
+/* ---- JSON */
+
+static void print_json_string(const char *text)
+{
+    putchar('"');
+    while (*text) {
+        uint32_t character = take_character(&text);
+        if (character == '"' || character == '\\') putchar('\\');
+        if (is_control_character(character))
+            printf("\\u%04" PRIx32, character);
+        else
+            put_character(stdout, character);
+    }
+    putchar('"');
+}
+
+/* The seed is a string because many readers round numbers past 2^53. */
+static void begin_json(const rate_options *options)
+{
+    printf("{\n  \"version\": \"%s\", \"bot\": \"%s\", \"seed\": \"%" PRIu64 "\", \"first_game\": %" PRId32
+           ", \"target_percent\": %g,\n  \"levels\": [\n",
+           gpz_version_string(), bot_name(options->bot), options->seed, options->first_game,
+           (double)options->target / ONE_PERCENT);
+}
+
+static void print_json_wins(const level_rating *rating)
+{
+    int32_t wins[GPZ_MATCH3_MAX_MOVE_CAP + 1];
+    int32_t count = gpz_match3_tally_wins(rating->tally, wins, GPZ_MATCH3_MAX_MOVE_CAP + 1);
+    fputs("\"wins_by_moves\": [", stdout);
+    for (int32_t moves = 0; moves < count; moves++) printf("%s%" PRId32, moves ? "," : "", wins[moves]);
+    putchar(']');
+}
+
+static void print_json_rating(const level_rating *rating)
+{
+    rate_interval interval = win_interval(rating);
+    fputs("\"title\": ", stdout);
+    print_json_string(gpz_match3_title(rating->level));
+    fputs(",\n     \"move_limit\": ", stdout);
+    print_limit(rating->move_limit, "null");
+    printf(", \"move_cap\": %" PRId32 ", \"target_limit\": ", rating->move_cap);
+    print_limit(rating->target_limit, "null");
+    printf(", \"win_rate\": %.6f, \"win_rate_low\": %.6f, \"win_rate_high\": %.6f,\n    ",
+           win_rate(rating, rating->rated_limit), interval.low, interval.high);
+    for (int i = 0; i < SUM_COUNT; i++) printf(" \"%s\": %" PRId64 ",", sums[i].name, rated_sum(rating, sums[i].stat));
+    fputs("\n     ", stdout);
+    print_json_wins(rating);
+}
+
+static void add_json(const rate_options *options, const level_rating *rating)
+{
+    fputs("    {\"file\": ", stdout);
+    print_json_string(rating->path);
+    fputs(", ", stdout);
+    if (rating->failed) {
+        printf("\"line\": %" PRId32 ", \"column\": %" PRId32 ", \"error\": ", rating->error.line, rating->error.column);
+        print_json_string(rating->error.message);
+    } else {
+        print_json_rating(rating);
+    }
+    puts(rating->path == options->paths[options->path_count - 1] ? "}" : "},");
+}
+
+static void end_json(void)
+{
+    fputs("  ]\n}\n", stdout);
+}
+
+const report_form json_report = {begin_json, add_json, end_json};
+
+/* ---- CSV */
+
+/* Spreadsheets also take the full-width forms of = + - @, and some skip leading blanks. */
+static bool may_start_formula(uint32_t character)
+{
+    const uint32_t starts[] = {'=', '+', '-', '@', 0xff1d, 0xff0b, 0xff0d, 0xff20, ' ', '\t', '\r', '\n'};
+    for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
+        if (character == starts[i]) return true;
+    return false;
+}
+
+/* Quotes do not stop a formula, but an apostrophe before it does. */
+static void print_csv_text(const char *text)
+{
+    putchar('"');
+    for (bool is_first = true; *text; is_first = false) {
+        uint32_t character = take_character(&text);
+        if (is_first && may_start_formula(character)) putchar('\'');
+        if (character == '"') putchar('"');
+        bool is_spacing = character == '\t' || character == '\r' || character == '\n';
+        put_character(stdout, is_control_character(character) && !is_spacing ? REPLACEMENT_CHARACTER : character);
+    }
+    putchar('"');
+}
+
+static const char *const csv_measures[] = {"move_limit", "move_cap",     "target_limit",
+                                           "win_rate",   "win_rate_low", "win_rate_high"};
+
+enum { CSV_MEASURE_COUNT = sizeof csv_measures / sizeof *csv_measures };
+
+static void begin_csv(const rate_options *options)
+{
+    (void)options;
+    fputs("file,title,bot,seed,first_game,target_percent,", stdout);
+    for (int i = 0; i < CSV_MEASURE_COUNT; i++) printf("%s,", csv_measures[i]);
+    for (int i = 0; i < SUM_COUNT; i++) printf("%s,", sums[i].name);
+    puts("error");
+}
+
+static void print_csv_rating(const level_rating *rating)
+{
+    rate_interval interval = win_interval(rating);
+    print_limit(rating->move_limit, "");
+    printf(",%" PRId32 ",", rating->move_cap);
+    print_limit(rating->target_limit, "");
+    printf(",%.6f,%.6f,%.6f,", win_rate(rating, rating->rated_limit), interval.low, interval.high);
+    for (int i = 0; i < SUM_COUNT; i++) printf("%" PRId64 ",", rated_sum(rating, sums[i].stat));
+}
+
+static void add_csv(const rate_options *options, const level_rating *rating)
+{
+    print_csv_text(rating->path);
+    putchar(',');
+    print_csv_text(gpz_match3_title(rating->level));
+    printf(",%s,%" PRIu64 ",%" PRId32 ",%g,", bot_name(options->bot), options->seed, options->first_game,
+           (double)options->target / ONE_PERCENT);
+    if (rating->failed) {
+        for (int i = 0; i < CSV_MEASURE_COUNT + SUM_COUNT; i++) putchar(',');
+        print_csv_text(rating->error.message);
+    } else {
+        print_csv_rating(rating);
+    }
+    putchar('\n');
+}
+
+const report_form csv_report = {begin_csv, add_csv, NULL};
