@@ -10,7 +10,7 @@ static const uint8_t flips[] = {0x01, 0x02, 0x04, 0x10, 0x40, 0x80, 0xff};
 static gpz_status load_exactly(const test_save *save, int32_t length, save_loader load)
 {
     uint8_t *bytes = malloc(length > 0 ? (size_t)length : 1);
-    CHECK(bytes != NULL);
+    if (!bytes) abort();
     memcpy(bytes, save->bytes, (size_t)length);
     gpz_status status = load(bytes, length);
     free(bytes);
