@@ -1,0 +1,72 @@
+#!/usr/bin/env bash
+# The Makefile honours its variables, rebuilds what a change touches, and installs Criterion only for `make test`.
+# shellcheck source=tests/tools/checks.sh
+source "$(dirname "$0")/../tools/checks.sh"
+unset MAKEFLAGS
+
+# lib/base alone is enough to watch make at work.
+copy_sources "$scratch/tree"
+cd "$scratch/tree"
+find lib examples tests -name '*.c' ! -path 'lib/base/*' ! -path tests/base/rng_test.c ! -name test_rng.c -delete
+export CFLAGS=-O0
+
+made() {
+    make -j8 static shared "$@" | awk '{ print $2 }'
+}
+
+# Sources get older than what was built from them, however coarse the file system's clock is.
+age_files() {
+    find . -type f -exec touch -r {} -d '-1 minute' {} \;
+}
+
+expect_match "a parallel build from nothing" "libgridpuzzle.so$" "$(made)"
+expect "a second build has nothing to do" make -q static shared
+
+age_files
+touch lib/base/utf8.h
+rebuilt=$(made)
+expect_match "a header's change rebuilds what includes it" base/utf8.o "$rebuilt"
+expect_equal "and nothing else" "" "$(grep base/version.o <<<"$rebuilt")"
+
+age_files
+expect_match "other flags rebuild" base/version.o "$(made CPPFLAGS="-DNOTE='a b'")"
+expect "the same flags do not" make -q static shared CPPFLAGS="-DNOTE='a b'"
+
+echo 'int gpz_extra;' >lib/base/extra.c
+made >/dev/null
+expect_match "a new source file joins the library" extra.o "$(ar t build/lib/libgridpuzzle.a)"
+age_files
+rm lib/base/extra.c
+made >/dev/null
+expect_equal "and leaves it when removed" "" "$(ar t build/lib/libgridpuzzle.a | grep extra.o)"
+
+commands=$(make -n static shared CC=clang AR=gcc-ar CPPFLAGS=-DFROM_CPP CFLAGS=-DFROM_C LDFLAGS=-Wl,-z,now)
+expect_match "CC, CPPFLAGS and CFLAGS compile" "clang .*-DFROM_CPP .*-DFROM_C .*-c lib/base/rng.c" "$commands"
+expect_match "CC, CFLAGS and LDFLAGS link" "clang -DFROM_C .*-shared .*-Wl,-z,now" "$commands"
+expect_match "AR archives" "gcc-ar rcs" "$commands"
+
+help=$(make help)
+for target in all run test check install uninstall dist clean help lint format amalgamation coverage; do
+    expect_match "help lists $target" "make $target " "$help"
+done
+
+# A Criterion header that does not compile until a mock package manager removes it.
+mkdir -p "$scratch/mock/criterion"
+echo '#error Criterion is missing' >"$scratch/mock/criterion/criterion.h"
+cat >"$scratch/mock/apt-get" <<MOCK
+#!/bin/sh
+case "\$*" in install*libcriterion-dev) rm "$scratch/mock/criterion/criterion.h" ;; esac
+MOCK
+printf '#!/bin/sh\nexec "$@"\n' >"$scratch/mock/sudo"
+chmod +x "$scratch"/mock/{apt-get,sudo}
+export PATH=$scratch/mock:$PATH CPPFLAGS=-I$scratch/mock
+
+expect "building needs no Criterion" make -s static shared
+expect_failure "make check asks for Criterion" "need Criterion" make -s check-base
+expect "and installs nothing" test -e "$scratch/mock/criterion/criterion.h"
+expect_match "make test says that it installs Criterion" "Criterion, which is missing" "$(make -s test MAKE=true)"
+expect_match "after which the tests run" "Failing: 0" "$(make -s check-base 2>&1)"
+expect_equal "and it is not installed twice" "" "$(make -s test MAKE=true)"
+
+make -s clean
+expect "clean removes the build folder" test ! -e build
