@@ -1,0 +1,204 @@
+#include "determinism/series.h"
+
+enum {
+    FEW_KINDS = 1 << 0,
+    LARGE = 1 << 1,
+    SHAPES = 1 << 2,
+    POWERS = 1 << 3,
+    GRAVITY = 1 << 4,
+    LAYERS = 1 << 5,
+    GOALS = 1 << 6,
+    BOOSTERS = 1 << 7,
+    EVERYTHING = SHAPES | POWERS | GRAVITY | LAYERS | GOALS | BOOSTERS
+};
+
+enum { MAX_SIDE = 40, MAX_CELLS = MAX_SIDE * MAX_SIDE, TURNS = 20 };
+
+/* The rules that each feature varies, and between which values. */
+static const struct {
+    int32_t feature, rule, lowest, highest;
+} varied_rules[] = {
+    {FEW_KINDS, GPZ_MATCH3_MAX_WAVES, 1, 12},   {FEW_KINDS, GPZ_MATCH3_MIN_MOVES, 0, 6},
+    {SHAPES, GPZ_MATCH3_MIN_LINE, 3, 4},        {SHAPES, GPZ_MATCH3_SQUARES, 0, 1},
+    {SHAPES, GPZ_MATCH3_NO_PAIRS, 0, 1},        {SHAPES, GPZ_MATCH3_AUTO_SHUFFLE, 0, 1},
+    {POWERS, GPZ_MATCH3_POWERS, 1, 1},          {POWERS, GPZ_MATCH3_SQUARES, 0, 1},
+    {POWERS, GPZ_MATCH3_KINDLESS_POWERS, 0, 1}, {POWERS, GPZ_MATCH3_TAP, 0, 1},
+    {GRAVITY, GPZ_MATCH3_GRAVITY, 0, 3},        {GRAVITY | LAYERS, GPZ_MATCH3_SLIDE, 0, 1},
+    {GOALS, GPZ_MATCH3_MOVE_LIMIT, 8, 25},      {GOALS, GPZ_MATCH3_PIECE_SCORE, 0, 1000000},
+    {GOALS, GPZ_MATCH3_CASCADE_SCORE, 0, 99},   {GOALS, GPZ_MATCH3_POWER_SCORE, 0, 99},
+    {GOALS, GPZ_MATCH3_LAYER_SCORE, 0, 99},     {GOALS, GPZ_MATCH3_DROP_SCORE, 0, 99},
+};
+
+/* The layers that each feature scatters, on one cell in `rarity`. */
+static const struct {
+    int32_t feature, layer, highest, rarity;
+} scattered_layers[] = {
+    {LAYERS, GPZ_MATCH3_LAYER_HOLE, 1, 16}, {LAYERS, GPZ_MATCH3_LAYER_CRATE, 3, 16},
+    {LAYERS, GPZ_MATCH3_LAYER_LOCK, 2, 16}, {LAYERS, GPZ_MATCH3_LAYER_FLOOR, 3, 3},
+    {LAYERS, GPZ_MATCH3_LAYER_DROP, 1, 24}, {LAYERS, GPZ_MATCH3_LAYER_SPAWNER, 1, 4},
+    {LAYERS, GPZ_MATCH3_LAYER_EXIT, 1, 8},  {LAYERS, GPZ_MATCH3_LAYER_PRESET, 1, 24},
+    {POWERS, GPZ_MATCH3_LAYER_POWER, 5, 6}, {LAYERS, GPZ_MATCH3_LAYER_TAG, INT32_MAX, 4},
+};
+
+DEFINE_INTERRUPT(interrupt, match3)
+
+static gpz_point any_cell(game_record *record, const gpz_match3 *board)
+{
+    return choose_cell(record, gpz_match3_width(board), gpz_match3_height(board));
+}
+
+static void vary_rules(game_record *record, gpz_match3 *board, int32_t features)
+{
+    for (int32_t i = 0; i < LENGTH_OF(varied_rules); i++) {
+        if (!(features & varied_rules[i].feature)) continue;
+        int32_t value = varied_rules[i].lowest + choose(record, varied_rules[i].highest - varied_rules[i].lowest + 1);
+        MUST(gpz_match3_set_rule(board, varied_rules[i].rule, value));
+    }
+    if ((features & SHAPES) && choose(record, 6) == 0) MUST(gpz_match3_set_rule(board, GPZ_MATCH3_MIN_LINE, 5));
+    if (!(features & GRAVITY)) return;
+    MUST(gpz_match3_set_rule(board, GPZ_MATCH3_REFILL, choose(record, 5) > 0));
+    for (int32_t kind = 1; kind <= gpz_match3_kinds(board); kind++)
+        MUST(gpz_match3_set_weight(board, kind, 30000 + choose(record, 35536)));
+}
+
+static void scatter_layers(game_record *record, gpz_match3 *board, int32_t features)
+{
+    int32_t cells = gpz_match3_width(board) * gpz_match3_height(board);
+    for (int32_t i = 0; i < LENGTH_OF(scattered_layers); i++) {
+        if (!(features & scattered_layers[i].feature) || choose(record, 3) == 0) continue;
+        for (int32_t placed = 0; placed < cells / scattered_layers[i].rarity; placed++) {
+            gpz_point at = any_cell(record, board);
+            int32_t value = 1 + choose(record, scattered_layers[i].highest);
+            note(record, gpz_match3_set_layer(board, scattered_layers[i].layer, at, value));
+        }
+    }
+}
+
+static void add_goals(game_record *record, gpz_match3 *board)
+{
+    MUST(gpz_match3_set_title(board, "Cr\xc3\xa8me \xe2\x98\x85"));
+    MUST(gpz_match3_add_goal(board, GPZ_MATCH3_GOAL_CUSTOM, 0, 1 + choose(record, 8)));
+    MUST(gpz_match3_add_goal(board, GPZ_MATCH3_GOAL_COLLECT, 1, 1 + choose(record, 30)));
+    for (int32_t type = GPZ_MATCH3_GOAL_FLOOR; type <= GPZ_MATCH3_GOAL_SCORE; type++)
+        if (choose(record, 2)) note(record, gpz_match3_add_goal(board, type, 0, choose(record, 4)));
+}
+
+static gpz_match3 *make_level(game_record *record, int32_t features)
+{
+    gpz_point extra = features & LARGE ? choose_cell(record, MAX_SIDE - 4, MAX_SIDE - 4) : choose_cell(record, 7, 7);
+    int32_t kinds = features & FEW_KINDS ? 2 + choose(record, 2) : 4 + choose(record, 3);
+    if (features & LARGE) kinds += 2 + choose(record, 10);
+    gpz_match3 *board = NULL;
+    MUST(gpz_match3_create(5 + extra.x, 5 + extra.y, kinds, NULL, &board));
+    vary_rules(record, board, features);
+    scatter_layers(record, board, features);
+    if (features & GOALS) add_goals(record, board);
+
+    int32_t guard_trips = 0;
+    int32_t iterations = features & FEW_KINDS ? choose(record, 4) : GPZ_MATCH3_DEFAULT_ITERATIONS;
+    if (note(record, gpz_match3_generate(board, &record->game, iterations, &guard_trips)) == GPZ_OK)
+        note(record, guard_trips);
+    note(record, gpz_match3_start(board, &record->game));
+    return board;
+}
+
+static void note_board(game_record *record, const gpz_match3 *board)
+{
+    int32_t values[MAX_CELLS];
+    note_values(record, values, MUST(gpz_match3_cells(board, values, MAX_CELLS)));
+    for (int32_t layer = GPZ_MATCH3_LAYER_HOLE; layer <= GPZ_MATCH3_LAYER_PRESET; layer++)
+        note_values(record, values, MUST(gpz_match3_layer_cells(board, layer, values, MAX_CELLS)));
+    for (int32_t stat = GPZ_MATCH3_STAT_SCORE; stat <= GPZ_MATCH3_STAT_TURN_SCORE; stat++)
+        note(record, MUST(gpz_match3_stat(board, stat)));
+    for (int32_t goal = 0; goal < gpz_match3_goal_count(board); goal++)
+        note(record, MUST(gpz_match3_goal(board, goal, GPZ_MATCH3_GOAL_FIELD_LEFT)));
+    note(record, gpz_match3_state(board));
+}
+
+static void note_events(game_record *record, const gpz_match3 *board)
+{
+    int32_t count = MUST(gpz_match3_events(board, NULL, 0));
+    gpz_match3_event *events = must_allocate(count, sizeof *events);
+    MUST(gpz_match3_events(board, events, count));
+    for (const gpz_match3_event *e = events; e < events + count; e++) {
+        int32_t fields[] = {e->type, e->order, e->from.x, e->from.y, e->to.x, e->to.y,
+                            e->kind, e->power, e->tag,    e->cause,  e->value};
+        note_values(record, fields, LENGTH_OF(fields));
+    }
+    free(events);
+}
+
+static void play_in_steps(game_record *record, gpz_match3 **board, gpz_move move)
+{
+    MUST(gpz_match3_begin(*board, move));
+    for (;;) {
+        MUST(gpz_match3_set_rule(*board, GPZ_MATCH3_EVENTS, 1));
+        if (!MUST(gpz_match3_step(*board, &record->game))) break;
+        note_events(record, *board);
+        note(record, gpz_match3_matches(*board, NULL, 0));
+        if (choose(record, 4) == 0) interrupt(record, board);
+    }
+    MUST(gpz_match3_set_rule(*board, GPZ_MATCH3_EVENTS, 0));
+}
+
+static void use_booster(game_record *record, gpz_match3 *board)
+{
+    gpz_point cells[2];
+    for (int32_t i = 0; i < 2; i++) cells[i] = any_cell(record, board);
+    switch (choose(record, 6)) {
+    case 0: note(record, gpz_match3_strike(board, cells, 2, &record->game)); break;
+    case 1: note(record, gpz_match3_force_swap(board, (gpz_move){cells[0], cells[1]}, &record->game)); break;
+    case 2: note(record, gpz_match3_shuffle(board, &record->game)); break;
+    case 3: note(record, gpz_match3_add_moves(board, 1)); break;
+    default: break;
+    }
+}
+
+static void take_turn(game_record *record, gpz_match3 **board)
+{
+    int32_t count = MUST(gpz_match3_moves(*board, NULL, 0));
+    gpz_move *moves = must_allocate(count, sizeof *moves);
+    note_moves(record, moves, MUST(gpz_match3_moves(*board, moves, count)));
+    if (count > 0) {
+        gpz_move move = moves[choose(record, count)];
+        if (choose(record, 2)) move = (gpz_move){move.to, move.from};
+        if (choose(record, 3) == 0)
+            play_in_steps(record, board, move);
+        else
+            MUST(gpz_match3_play(*board, move, &record->game));
+        record->turns++;
+    } else {
+        note(record, gpz_match3_shuffle(*board, &record->game));
+    }
+    free(moves);
+}
+
+static void play_match3(game_record *record, int32_t features)
+{
+    gpz_match3 *board = make_level(record, features);
+    for (int32_t turn = 0; turn < TURNS; turn++) {
+        note_board(record, board);
+        if (choose(record, 5) == 0) interrupt(record, &board);
+        if (gpz_match3_state(board) == GPZ_MATCH3_STATE_UNSETTLED) MUST(gpz_match3_settle(board, &record->game));
+        if (features & BOOSTERS) use_booster(record, board);
+        if (features & GOALS) MUST(gpz_match3_advance_goal(board, 0, choose(record, 2)));
+        take_turn(record, &board);
+    }
+    note_board(record, board);
+    gpz_match3_destroy(board);
+}
+
+const game_series match3_series[] = {
+    {"match3/plain", play_match3, 0, 20},
+    {"match3/few-kinds", play_match3, FEW_KINDS, 20},
+    {"match3/large", play_match3, LARGE, 5},
+    {"match3/shapes", play_match3, SHAPES, 20},
+    {"match3/powers", play_match3, POWERS, 30},
+    {"match3/gravity", play_match3, GRAVITY, 20},
+    {"match3/layers", play_match3, LAYERS, 30},
+    {"match3/goals", play_match3, GOALS | LAYERS, 20},
+    {"match3/boosters", play_match3, BOOSTERS, 10},
+    {"match3/everything", play_match3, EVERYTHING, 60},
+    {"match3/everything-large", play_match3, EVERYTHING | LARGE, 4},
+    {NULL, NULL, 0, 0},
+};

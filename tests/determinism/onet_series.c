@@ -1,0 +1,100 @@
+#include "determinism/series.h"
+
+enum { LINES = 1 << 0, SHIFTS = 1 << 1, TERRAIN = 1 << 2, LARGEST = 1 << 3 };
+
+enum { MAX_MOVES_PLAYED = 80 };
+
+DEFINE_INTERRUPT(interrupt, onet)
+
+/* Walls and gaps come two at a time, so that the floor cells stay even. */
+static void shape_board(game_record *record, gpz_onet *board, int32_t width, int32_t height)
+{
+    for (int32_t i = 0; i < width * height / 16; i++) {
+        gpz_point at = choose_cell(record, width / 2, height);
+        int32_t terrain = choose(record, 2) ? GPZ_ONET_TERRAIN_WALL : GPZ_ONET_TERRAIN_GAP;
+        MUST(gpz_onet_set_layer(board, GPZ_ONET_LAYER_TERRAIN, at, terrain));
+        MUST(gpz_onet_set_layer(board, GPZ_ONET_LAYER_TERRAIN, (gpz_point){width - 1 - at.x, at.y}, terrain));
+    }
+}
+
+static gpz_onet *make_level(game_record *record, int32_t features)
+{
+    gpz_point size = {18, 8};
+    if (features & LARGEST) {
+        size = (gpz_point){GPZ_ONET_MAX_SIDE, GPZ_ONET_MAX_SIDE};
+    } else if (features) {
+        size.x = 4 + 2 * choose(record, 7);
+        size.y = 3 + choose(record, 7);
+    }
+    gpz_onet *board = NULL;
+    MUST(gpz_onet_create(size.x, size.y, NULL, &board));
+    if (features) MUST(gpz_onet_set_rule(board, GPZ_ONET_KINDS, size.x + choose(record, size.x * size.y / 3)));
+    if (features & LINES) {
+        MUST(gpz_onet_set_rule(board, GPZ_ONET_MAX_TURNS, choose(record, 3)));
+        MUST(gpz_onet_set_rule(board, GPZ_ONET_BORDER, choose(record, 2)));
+    }
+    if (features & SHIFTS) MUST(gpz_onet_set_rule(board, GPZ_ONET_SHIFT, 1 + choose(record, 8)));
+    if (features & TERRAIN) shape_board(record, board, size.x, size.y);
+    return board;
+}
+
+static void note_board(game_record *record, const gpz_onet *board)
+{
+    int32_t cells = gpz_onet_width(board) * gpz_onet_height(board);
+    int32_t *values = must_allocate(cells, sizeof *values);
+    note_values(record, values, MUST(gpz_onet_cells(board, values, cells)));
+    note_values(record, values, MUST(gpz_onet_layer_cells(board, GPZ_ONET_LAYER_TAG, values, cells)));
+    note(record, gpz_onet_state(board));
+    free(values);
+}
+
+/* Plays a random pair, or shuffles; false if that fails. `list` has room for any list of moves that these boards give.
+ */
+static bool take_turn(game_record *record, gpz_onet *board, gpz_move *list, int32_t capacity)
+{
+    int32_t count = MUST(gpz_onet_moves(board, list, capacity));
+    REQUIRE(count <= capacity);
+    note_moves(record, list, count);
+    if (count == 0 || choose(record, gpz_onet_width(board) * gpz_onet_height(board)) == 0) {
+        count = gpz_onet_shuffle(board, &record->game, list, capacity);
+        note_moves(record, list, count);
+        if (count < 0) return false;
+    } else {
+        gpz_onet_path path;
+        MUST(gpz_onet_play(board, list[choose(record, count)], &path));
+        note_moves(record, (gpz_move[]){{path.a, path.b}, {path.c, path.d}}, 2);
+        note(record, path.turns);
+        record->turns++;
+    }
+    note_moves(record, list, MUST(gpz_onet_motions(board, list, capacity)));
+    return true;
+}
+
+static void play_onet(game_record *record, int32_t features)
+{
+    gpz_onet *board = make_level(record, features);
+    int32_t width = gpz_onet_width(board), height = gpz_onet_height(board), capacity = 8 * width * height;
+    gpz_move *list = must_allocate(capacity, sizeof *list);
+    note_moves(record, list, gpz_onet_deal(board, 0, &record->game, list, capacity));
+    for (int32_t i = 0; i < width; i++) {
+        gpz_point at = choose_cell(record, width, height);
+        note(record, gpz_onet_set_layer(board, GPZ_ONET_LAYER_TAG, at, choose(record, INT32_MAX)));
+    }
+    for (int32_t turn = 0; turn < MAX_MOVES_PLAYED && gpz_onet_stat(board, GPZ_ONET_STAT_TILES) > 0; turn++) {
+        if (choose(record, 8) == 0) interrupt(record, &board);
+        if (!take_turn(record, board, list, capacity)) break;
+        note_board(record, board);
+    }
+    free(list);
+    gpz_onet_destroy(board);
+}
+
+const game_series onet_series[] = {
+    {"onet/classic", play_onet, 0, 10},
+    {"onet/lines", play_onet, LINES, 30},
+    {"onet/shifts", play_onet, SHIFTS, 40},
+    {"onet/terrain", play_onet, TERRAIN, 20},
+    {"onet/everything", play_onet, LINES | SHIFTS | TERRAIN, 60},
+    {"onet/largest", play_onet, LARGEST | SHIFTS, 1},
+    {NULL, NULL, 0, 0},
+};

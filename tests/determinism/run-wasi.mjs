@@ -1,0 +1,9 @@
+// Runs a WebAssembly program that was built for WASI: node run-wasi.mjs PROGRAM
+import { readFileSync } from 'node:fs';
+import process from 'node:process';
+import { WASI } from 'node:wasi';
+
+const wasi = new WASI({ version: 'preview1', returnOnExit: true });
+const imports = { wasi_snapshot_preview1: wasi.wasiImport };
+const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), imports);
+process.exitCode = wasi.start(instance);
