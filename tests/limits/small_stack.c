@@ -1,0 +1,163 @@
+/* The largest boards go through every heavy call on a thread with a 64 KiB stack. An overflow is a crash. */
+#define _POSIX_C_SOURCE 200809L
+
+#include "limits/queries.h"
+
+#include <pthread.h>
+
+/* The guard is wide, so that no large frame can step over it. */
+enum { STACK_BYTES = 64 * 1024, GUARD_BYTES = 16 * 1024 * 1024 };
+
+enum { MATCH3_SIDE = GPZ_MATCH3_MAX_SIDE, MATCH3_CELLS = MATCH3_SIDE * MATCH3_SIDE };
+
+static gpz_point match3_cell(int32_t index)
+{
+    return (gpz_point){index % MATCH3_SIDE, index / MATCH3_SIDE};
+}
+
+static gpz_match3 *largest_match3(int32_t kinds)
+{
+    static const int32_t switches[] = {GPZ_MATCH3_POWERS, GPZ_MATCH3_TAP,          GPZ_MATCH3_SLIDE,
+                                       GPZ_MATCH3_EVENTS, GPZ_MATCH3_AUTO_SHUFFLE, GPZ_MATCH3_SQUARES};
+    gpz_match3 *board = NULL;
+    MUST(gpz_match3_create(MATCH3_SIDE, MATCH3_SIDE, kinds, NULL, &board));
+    MUST(gpz_match3_set_rule(board, GPZ_MATCH3_MAX_WAVES, 4));
+    for (int32_t i = 0; i < LENGTH_OF(switches); i++) MUST(gpz_match3_set_rule(board, switches[i], 1));
+    return board;
+}
+
+static void match3_with_every_layer(gpz_rng *rng)
+{
+    gpz_match3 *board = largest_match3(GPZ_MATCH3_MAX_KINDS);
+    for (int32_t i = 0; i < MATCH3_CELLS / 29; i++)
+        MUST(gpz_match3_set_layer(board, GPZ_MATCH3_LAYER_HOLE + i % 9, match3_cell(29 * i), 1));
+    MUST(gpz_match3_add_goal(board, GPZ_MATCH3_GOAL_FLOOR, 0, 0));
+    MUST(gpz_match3_start(board, rng));
+    MUST(gpz_match3_shuffle(board, rng));
+    query_match3(board);
+
+    gpz_move move;
+    REQUIRE(gpz_match3_moves(board, &move, 1) > 0);
+    MUST(gpz_match3_play(board, move, rng));
+    gpz_match3_destroy(board);
+}
+
+/* Dead ends everywhere, one group and one chain of powers as large as the board, and a strike on every cell. */
+static void match3_at_its_worst(gpz_rng *rng)
+{
+    gpz_match3 *board = largest_match3(2);
+    gpz_point *cells = must_allocate(MATCH3_CELLS, sizeof *cells);
+    MUST(gpz_match3_set_rule(board, GPZ_MATCH3_SQUARES, 0));
+    MUST(gpz_match3_generate(board, rng, GPZ_MATCH3_DEFAULT_ITERATIONS, NULL));
+
+    for (int32_t i = 0; i < MATCH3_CELLS; i++) MUST(gpz_match3_set(board, match3_cell(i), 1));
+    REQUIRE(gpz_match3_matches(board, cells, MATCH3_CELLS) == MATCH3_CELLS);
+    MUST(gpz_match3_settle(board, rng));
+    MUST(gpz_match3_strike(board, cells, MATCH3_CELLS, rng));
+
+    for (int32_t i = 0; i < MATCH3_CELLS; i++)
+        MUST(gpz_match3_set_layer(board, GPZ_MATCH3_LAYER_POWER, cells[i], GPZ_MATCH3_POWER_BOMB));
+    MUST(gpz_match3_begin_strike(board, cells, 1));
+    while (MUST(gpz_match3_step(board, rng))) MUST(gpz_match3_events(board, NULL, 0));
+    REQUIRE(gpz_match3_stat(board, GPZ_MATCH3_STAT_TURN_CLEARED) >= MATCH3_CELLS);
+    MUST(gpz_match3_force_swap(board, (gpz_move){cells[0], cells[MATCH3_CELLS - 1]}, rng));
+    free(cells);
+    gpz_match3_destroy(board);
+}
+
+static void clear_largest_onet(gpz_rng *rng, int32_t kinds, int32_t shift)
+{
+    enum { PAIRS = GPZ_ONET_MAX_SIDE * GPZ_ONET_MAX_SIDE / 2 };
+    gpz_move *solution = must_allocate(PAIRS, sizeof *solution);
+    gpz_onet *board = NULL;
+    MUST(gpz_onet_create(GPZ_ONET_MAX_SIDE, GPZ_ONET_MAX_SIDE, NULL, &board));
+    MUST(gpz_onet_set_rule(board, GPZ_ONET_SHIFT, shift));
+    MUST(gpz_onet_deal(board, kinds, rng, NULL, 0));
+    query_onet(board);
+    REQUIRE(gpz_onet_shuffle(board, rng, solution, PAIRS) == PAIRS);
+    for (int32_t i = 0; i < PAIRS; i++) MUST(gpz_onet_play(board, solution[i], NULL));
+    free(solution);
+    gpz_onet_destroy(board);
+}
+
+static void onet(gpz_rng *rng)
+{
+    clear_largest_onet(rng, GPZ_ONET_MAX_KINDS, GPZ_ONET_SHIFT_NONE);
+    clear_largest_onet(rng, 300, GPZ_ONET_SHIFT_TO_MIDDLE_ROW);
+}
+
+static int32_t is_in_last_column(void *user, gpz_point cell)
+{
+    (void)user;
+    return cell.x == GPZ_REGIONS_MAX_SIDE - 1;
+}
+
+static void spawn_every_way(gpz_regions *regions, gpz_rng *rng)
+{
+    gpz_point origin = {0, 0}, cells[8];
+    MUST(gpz_regions_spawn(regions, rng, cells));
+    MUST(gpz_regions_spawn_many(regions, GPZ_REGIONS_ANY, LENGTH_OF(cells), rng, cells, NULL));
+    MUST(gpz_regions_spawn_away(regions, GPZ_REGIONS_ANY, &origin, 1, GPZ_REGIONS_MAX_SIDE, rng, cells));
+    MUST(gpz_regions_spawn_where(regions, GPZ_REGIONS_ANY, is_in_last_column, NULL, rng, cells));
+    MUST(gpz_regions_spawn_block(regions, GPZ_REGIONS_ANY, 9, 9, NULL, NULL, rng, cells));
+}
+
+/* The largest board with the most regions, which tile it and so come within one tile of the most cells. */
+static void regions(gpz_rng *rng)
+{
+    enum { TILE = 32, ACROSS = GPZ_REGIONS_MAX_SIDE / TILE, LAST = GPZ_REGIONS_MAX_SIDE - 1 };
+    gpz_rect board = {{0, 0}, {LAST, LAST}};
+    gpz_regions *map = NULL;
+    MUST(gpz_regions_create(board, NULL, &map));
+    for (int32_t i = 0; i < GPZ_REGIONS_MAX_REGIONS; i++) {
+        gpz_point min = {i % ACROSS * TILE, i / ACROSS * TILE};
+        MUST(gpz_regions_add(map, (gpz_rect){min, {min.x + TILE - 1, min.y + TILE - 1}}));
+    }
+    MUST(gpz_regions_mark_rect_free(map, board));
+    for (int32_t distribution = 0; distribution <= GPZ_REGIONS_DISTRIBUTION_CELL; distribution++) {
+        MUST(gpz_regions_set_rule(map, GPZ_REGIONS_DISTRIBUTION, distribution));
+        spawn_every_way(map, rng);
+    }
+    query_regions(map);
+    MUST(gpz_regions_remove(map, 0));
+    MUST(gpz_regions_set_area(map, 1, (gpz_rect){{0, 0}, {2 * TILE - 1, TILE - 1}}));
+    MUST(gpz_regions_mark_rect_occupied(map, board));
+    MUST(gpz_regions_resize(map, (gpz_rect){{-LAST / 2, 0}, {LAST / 2, LAST}}));
+    gpz_regions_destroy(map);
+}
+
+typedef struct scenario {
+    const char *name;
+    void (*run)(gpz_rng *rng);
+} scenario;
+
+static void *run_scenario(void *argument)
+{
+    const scenario *self = argument;
+    gpz_rng rng;
+    gpz_rng_seed(&rng, 1, 0);
+    self->run(&rng);
+    return NULL;
+}
+
+int main(void)
+{
+    scenario scenarios[] = {{"match-3 with every layer", match3_with_every_layer},
+                            {"match-3 at its worst", match3_at_its_worst},
+                            {"Onet", onet},
+                            {"regions", regions}};
+    pthread_attr_t small;
+    REQUIRE(pthread_attr_init(&small) == 0);
+    REQUIRE(pthread_attr_setstacksize(&small, STACK_BYTES) == 0);
+    REQUIRE(pthread_attr_setguardsize(&small, GUARD_BYTES) == 0);
+    for (int32_t i = 0; i < LENGTH_OF(scenarios); i++) {
+        printf("%s on a %d KiB stack: ", scenarios[i].name, STACK_BYTES / 1024);
+        fflush(stdout);
+        pthread_t thread;
+        REQUIRE(pthread_create(&thread, &small, run_scenario, &scenarios[i]) == 0);
+        REQUIRE(pthread_join(thread, NULL) == 0);
+        puts("ok");
+    }
+    pthread_attr_destroy(&small);
+    return 0;
+}
