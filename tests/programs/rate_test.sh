@@ -1,0 +1,176 @@
+#!/bin/sh
+# gridpuzzle-rate, as a user runs it.
+set -eu
+. tests/programs/checks.sh
+
+meadow=levels/match3-01-meadow.txt
+vault=levels/match3-06-vault.txt
+escape=$(printf '\033')
+
+# field NAME: that column of the first row of the CSV in out.
+field() {
+    awk -F, -v name="$1" 'NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i } NR == 2 { print $column[name] }' out
+}
+
+# Every game of this level is won in exactly two moves, whatever the bot.
+printf 'title: Two\nrefill: off\nmove_limit: 2\ngoal: collect A 6\nA A B A # A A B A\n' >two.txt
+
+# ---- The command line
+
+behaves_as_a_command gridpuzzle-rate two.txt
+for games in 0 -1 +1 '' ' 1' 1x 1.5 0x10 2147483648 99999999999999999999; do
+    refuses '--games takes a whole number from 1 to 2147483647' gridpuzzle-rate --games "$games" two.txt
+done
+for target in 0 101 100.01 -5 '' . 5..5 5.123 1e1 nan 99999999999; do
+    refuses '--target takes a percentage' gridpuzzle-rate --target "$target" two.txt
+done
+refuses '--seed takes' gridpuzzle-rate --seed 18446744073709551616 two.txt
+refuses '--threads takes' gridpuzzle-rate --threads 0 two.txt
+refuses '--bot takes random, greedy or lookahead' gridpuzzle-rate --bot best two.txt
+refuses '--games needs a value' gridpuzzle-rate two.txt --games
+refuses 'choose either' gridpuzzle-rate --json --csv two.txt
+refuses '--first-game and --games go past' gridpuzzle-rate --first-game 2147483647 --games 2 two.txt
+
+# ---- Each report, where every number is known. Wilson's interval for 10 wins in 10 starts at 0.722467.
+
+run 0 gridpuzzle-rate two.txt --games=10 --target 62.5%
+is out <<'END'
+two.txt (Two)
+10 games by the greedy bot, seed 1
+
+  Win rate  100.0% in 2 moves (95% interval 72.2% to 100.0%)
+  Target    62.5% takes 2 moves
+  Stuck     0.0% of games
+  Averages  2.0 moves, 0.00 shuffles, 60 points
+
+  Moves    Wins
+      2  100.0%  ########################################  < limit, target
+END
+
+sed 's/limit: 2/limit: 1/' two.txt >short.txt
+sed 's/A 6/A 7/; /limit/d' two.txt >stuck.txt
+sed '/goal/d' two.txt >aimless.txt
+printf 'size: 3x3\nkinds: 1\n' >unfillable.txt
+printf 'kinds: 2\nweights: 1 0\nmove_limit: 5\ngoal: collect B 9\nA A B A\n' >endless.txt
+run 1 gridpuzzle-rate --games 10 two.txt ragged.txt short.txt unfillable.txt stuck.txt aimless.txt
+is out <<'END'
+10 games by the greedy bot, seed 1
+
+Moves    Wins  95% interval    For 50%   Stuck    Score  Level
+    2  100.0%   72.2 -100.0          2    0.0%       60  two.txt
+    1    0.0%    0.0 - 27.8          2    0.0%       30  short.txt
+  100    0.0%    0.0 - 27.8       >100  100.0%       60  stuck.txt: broken off at the cap
+    2    0.0%    0.0 - 27.8          -    0.0%       60  aimless.txt: has no goal
+END
+has err 'ragged.txt:3:5: '
+has err 'unfillable.txt: every way to fill the board has a match'
+
+run 0 gridpuzzle-rate --games 10 stuck.txt
+has out 'The level gives unlimited moves'
+has out '50% is out of reach: 100 moves win 0.0%'
+run 0 gridpuzzle-rate --games 10 endless.txt
+has out 'Endless   100.0% of games'
+run 0 gridpuzzle-rate --games 10 levels/match3-11-treasure.txt
+has out 'No bot can win: the level has a custom goal'
+sed 's/limit: 2/limit: 2147483647/' two.txt >generous.txt
+run 0 gridpuzzle-rate --games 10 generous.txt
+has out '100.0% in 10000 moves'
+
+run 1 gridpuzzle-rate --games 10 --csv two.txt missing.txt
+is out <<'END'
+file,title,bot,seed,first_game,target_percent,move_limit,move_cap,target_limit,win_rate,win_rate_low,win_rate_high,games,wins,stuck,endless,total_moves,total_shuffles,total_score,error
+"two.txt","Two",greedy,1,0,50,2,100,2,1.000000,0.722467,1.000000,10,10,0,0,20,0,600,
+"missing.txt","",greedy,1,0,50,,,,,,,,,,,,,,"No such file or directory"
+END
+
+run 1 gridpuzzle-rate --games 1 --first-game 2147483647 --seed 18446744073709551615 --json missing.txt aimless.txt
+sed 's/"version": "[0-9.]*", //' out >json
+is json <<'END'
+{
+  "bot": "greedy", "seed": "18446744073709551615", "first_game": 2147483647, "target_percent": 50,
+  "levels": [
+    {"file": "missing.txt", "line": 0, "column": 0, "error": "No such file or directory"},
+    {"file": "aimless.txt", "title": "Two",
+     "move_limit": 2, "move_cap": 2, "target_limit": null, "win_rate": 0.000000, "win_rate_low": 0.000000, "win_rate_high": 0.793451,
+     "games": 1, "wins": 0, "stuck": 0, "endless": 0, "total_moves": 2, "total_shuffles": 0, "total_score": 60,
+     "wins_by_moves": [0,0,0]}
+  ]
+}
+END
+
+# ---- Threads, ranges and the target
+
+for options in '--bot random --games 301' '--games 101 --json' '--bot lookahead --games 5 --csv'; do
+    for threads in 1 2 7 64; do
+        # shellcheck disable=SC2086 # the options are several words
+        run 0 gridpuzzle-rate $options --threads $threads $meadow $vault
+        [ $threads != 1 ] || cp out alone
+        is out <alone
+    done
+done
+
+run 0 gridpuzzle-rate --csv --games 30 $meadow
+score=$(field total_score)
+run 0 gridpuzzle-rate --csv --games 70 --first-game 30 $meadow
+score=$((score + $(field total_score)))
+run 0 gridpuzzle-rate --csv --games 100 --seed 2 $meadow
+[ "$(field total_score)" != $score ] || fail 'the seed changes nothing'
+run 0 gridpuzzle-rate --csv --games 100 --target 80 $meadow
+[ "$(field total_score)" = $score ] || fail 'the ranges do not add up'
+
+needed=$(field target_limit)
+for limit in $((needed - 1)) "$needed"; do
+    sed "s/^move_limit.*/move_limit: $limit/" $meadow >changed.txt
+    run 0 gridpuzzle-rate --csv --games 100 changed.txt
+    [ $(($(field wins) >= 80)) = $((limit == needed)) ] || fail "$needed is not the lowest limit that wins 80%"
+done
+
+# ---- Awkward names. The files need not exist, which spares file systems that refuse such names.
+
+# named FORMAT NAME TEXT, where the name is a printf format.
+named() {
+    # shellcheck disable=SC2059
+    run 1 gridpuzzle-rate "$1" -- "$(printf -- "$2")"
+    has out "$3"
+    lacks out "$escape"
+    lacks err "$escape"
+}
+named --json 'a"b\\c' '"file": "a\"b\\c",'
+named --json 'a\nb\tc\033[31m\302\233' '"file": "a\u000ab\u0009c\u001b[31m\u009b",'
+named --json 'été 日本 🍬' '"file": "été 日本 🍬",'
+named --json '\377 \300\257 \355\240\200 \364\220\200\200 \346\227' '"file": "� �� ��� ���� ��",'
+named --csv 'a,"b"\033\377' '"a,""b""��",'
+for formula in '=1+1' '+1' '-1' '@SUM(A1)' ' =1' "$(printf '\t=1')" '＝1'; do
+    named --csv "$formula" "\"'$formula\","
+done
+sed 's/Two/=A1/' two.txt >'=2+3'
+run 0 gridpuzzle-rate --games 1 --csv '=2+3'
+has out "\"'=2+3\",\"'=A1\","
+cp two.txt "red${escape}[31m.txt"
+run 0 gridpuzzle-rate --games 1 red*
+has out 'red?[31m.txt'
+
+# ---- On a terminal, which util-linux's script(1) provides
+
+# on_terminal SETTINGS [REDIRECTION]
+on_terminal() {
+    run 0 script -qec "env NO_COLOR= TERM=xterm LC_ALL=C.UTF-8 $1 gridpuzzle-rate --games 10 two.txt ${2:-}" /dev/null
+}
+if script -qec true /dev/null >/dev/null 2>&1 </dev/null; then
+    on_terminal ''
+    has out '] 100%'
+    has out "${escape}[32m███"
+    on_terminal 'NO_COLOR=1 LC_ALL=C'
+    has out '100.0%  ###'
+    lacks out "${escape}[0m"
+    on_terminal TERM=dumb
+    lacks out "$escape"
+    on_terminal '' '>piped'
+    has out Playing
+    has piped '100.0%  ###'
+    lacks piped "$escape"
+else
+    echo "$0: skipped the terminal, for want of util-linux's script"
+fi
+
+finish

@@ -1,0 +1,60 @@
+#!/bin/sh
+# gridpuzzle-solve, as a user runs it.
+set -eu
+. tests/programs/checks.sh
+
+behaves_as_a_command gridpuzzle-solve levels/onet-puzzle.txt
+refuses 'name only one' gridpuzzle-solve levels/onet-puzzle.txt levels/onet-puzzle.txt
+run 1 gridpuzzle-solve levels/match3-01-meadow.txt
+has err 'this level is for match3'
+
+# The only solution, whose second pair is named where it has fallen.
+printf 'shift: down\nborder: off\nB # \nA #\nA #\nB #\n' >well.txt
+run 0 gridpuzzle-solve well.txt
+is out <<'END'
+ 3 |  B  #
+ 2 |  A  #
+ 1 |  A  #
+ 0 |  B  #
+   +------
+      0  1
+
+Solved in 2 pairs. Cells are (x, y), after the shifts so far.
+   1.  A  (0, 1) (0, 2)
+   2.  B  (0, 0) (0, 1)
+END
+
+echo '4095 . 4095' >numbers.txt
+run 0 gridpuzzle-solve numbers.txt
+has out '   1. 4095  (0, 0) (2, 0)'
+
+for board in 'A B\nB A' 'A A A'; do
+    printf '%b\n' "$board" >dead.txt
+    run 3 gridpuzzle-solve dead.txt
+    has out 'No solution exists.'
+    is_empty err
+done
+
+# The square at the right can never be cleared, but to prove that the search must try every order of the other pairs.
+{
+    printf 'shift: down\nborder: off\n'
+    awk 'BEGIN { for (row = 0; row < 2; row++) { for (kind = 3; kind < 33; kind++) printf "%d ", kind
+                                                 print row ? "1 2" : "2 1" } }'
+} >maze.txt
+run 4 gridpuzzle-solve maze.txt
+has out 'Gave up after 1000000 positions'
+
+# A level of ? cells is dealt, and the board that is printed can be solved afresh.
+run 0 gridpuzzle-solve levels/onet-classic.txt
+has out 'This is its deal for seed 1.'
+has out 'Solved in 72 pairs.'
+sed -n 's/^.. |//p' out >dealt.txt
+run 0 gridpuzzle-solve dealt.txt
+has out 'Solved in 72 pairs.'
+lacks out deal
+
+echo '? ? ?' >odd.txt
+run 3 gridpuzzle-solve odd.txt
+has out 'no deal of this layout can be cleared'
+
+finish
