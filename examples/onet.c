@@ -23,7 +23,7 @@ static void draw_segment(picture canvas, gpz_point from, gpz_point to)
 {
     char *start = spot(canvas, from), *end = spot(canvas, to);
     if (from.y == to.y) {
-        memset(start < end ? start : end, '-', (size_t)(2 * abs(to.x - from.x)));
+        memset(start < end ? start : end, '-', 2 * (size_t)abs(to.x - from.x));
     } else {
         for (; from.y != to.y; from.y += from.y < to.y ? 1 : -1) *spot(canvas, from) = '|';
     }

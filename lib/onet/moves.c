@@ -91,7 +91,7 @@ static void onet_list_window(onet_listing *listing, int32_t count)
     onet_outlook outlooks[ONET_WINDOW];
     for (int32_t i = 0; i < count; i++) outlooks[i] = onet_outlook_of(listing->board, tiles[i]);
 
-    uint16_t candidates[ONET_WINDOW * ONET_WINDOW / 2];
+    uint16_t candidates[ONET_WINDOW * ONET_WINDOW / 2]; /* two places in the window, a byte each */
     size_t found = 0;
     for (size_t start = 0, second = 0; start < (size_t)count; start = second)
         for (second = start + 1; second < (size_t)count && onet_same_kind(tiles[start], tiles[second]); second++)
@@ -102,6 +102,7 @@ static void onet_list_window(onet_listing *listing, int32_t count)
             }
 
     for (size_t i = 0; i < found; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): `found` counts only written entries */
         int32_t first = candidates[i] % 256, second = candidates[i] / 256;
         if (onet_offer(listing, base + first, base + second, onet_in_common(outlooks[first], outlooks[second]))) return;
     }

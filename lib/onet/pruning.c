@@ -105,11 +105,16 @@ bool gpz_onet_finishes_kind(gpz_onet *board, onet_pair pair)
     return joined;
 }
 
+static bool onet_is_ghost(const gpz_onet *board, gpz_point at)
+{
+    return !(board->filled[at.y] & gpz_onet_bit(at.x));
+}
+
 /* Opens a tile's cell but leaves the tile listed, so that it can still be a partner. Returns 1 if it was filled. */
 static int32_t onet_make_ghost(gpz_onet *board, onet_spot spot)
 {
     gpz_point at = gpz_onet_point(spot);
-    if (!(board->filled[at.y] & gpz_onet_bit(at.x))) return 0;
+    if (onet_is_ghost(board, at)) return 0;
     gpz_onet_flip(board, board->filled, at);
     return 1;
 }
@@ -131,7 +136,14 @@ static int32_t onet_make_ghosts(gpz_onet *board, const onet_bans *bans)
     return made;
 }
 
-bool gpz_onet_is_doomed(gpz_onet *board, const onet_bans *bans, int32_t *budget)
+static bool onet_kind_is_all_ghosts(const gpz_onet *board, int32_t kind)
+{
+    for (int32_t slot = gpz_onet_kind_start(board, kind); gpz_onet_slot_has_kind(board, slot, kind); slot++)
+        if (!onet_is_ghost(board, gpz_onet_point(board->tiles[slot]))) return false;
+    return true;
+}
+
+bool gpz_onet_is_doomed(gpz_onet *board, const onet_bans *bans, int32_t suspect, int32_t *budget)
 {
     uint64_t filled[2 * GPZ_ONET_MAX_SIDE];
     size_t size = (size_t)(board->width + board->height) * sizeof filled[0];
@@ -139,42 +151,8 @@ bool gpz_onet_is_doomed(gpz_onet *board, const onet_bans *bans, int32_t *budget)
     int32_t left = board->tile_count, made = 1;
     for (; left > 0 && made > 0 && *budget > 0; --*budget) {
         made = onet_make_ghosts(board, bans);
-        left -= made;
+        left = suspect && onet_kind_is_all_ghosts(board, suspect) ? 0 : left - made;
     }
     memcpy(board->filled, filled, size);
     return made == 0;
-}
-
-/* Tries the three ways to pair the four tiles from a slot on, and bans each that dooms the board. */
-static void onet_probe_kind(gpz_onet *board, onet_bans *bans, int32_t start, int32_t *budget)
-{
-    onet_pair ways[3];
-    int32_t open = 0;
-    for (int32_t other = 1; other <= 3; other++) {
-        ways[open] =
-            (onet_pair){gpz_onet_tile_spot(board->tiles[start]), gpz_onet_tile_spot(board->tiles[start + other])};
-        open += !gpz_onet_is_banned(bans, board, ways[open]);
-    }
-    for (int32_t way = 0; way < open && open > 1; way++) {
-        int32_t count = bans->count;
-        for (int32_t other = 0; other < open; other++)
-            if (other != way) gpz_onet_ban(bans, board, ways[other]);
-        bool doomed = gpz_onet_is_doomed(board, bans, budget);
-        gpz_onet_lift_bans(bans, board, count);
-        if (doomed) gpz_onet_ban(bans, board, ways[way]);
-    }
-}
-
-bool gpz_onet_probe(gpz_onet *board, onet_bans *bans, int32_t *budget)
-{
-    for (int32_t before = -1; bans->count > before;) {
-        before = bans->count;
-        for (int32_t start = 0, end = 0; start < board->tile_count; start = end) {
-            end = gpz_onet_kind_start(board, gpz_onet_tile_kind(board->tiles[start]) + 1);
-            int32_t count = bans->count;
-            if (end - start == 4) onet_probe_kind(board, bans, start, budget);
-            if (bans->count > count && gpz_onet_is_doomed(board, bans, budget)) return true;
-        }
-    }
-    return false;
 }

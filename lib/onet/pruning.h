@@ -31,11 +31,10 @@ bool gpz_onet_finishes_kind(gpz_onet *board, onet_pair pair);
 
 /* Whether some tile can never be removed, even in a kinder game where a tile may pair with one that is already gone.
  * Each listing of the moves takes one from `*budget`, and the answer is no if that runs out. The board ends as it
- * began. */
-bool gpz_onet_is_doomed(gpz_onet *board, const onet_bans *bans, int32_t *budget);
-
-/* Looks harder for doom. A kind of four tiles can be paired in three ways: this bans each way that alone dooms the
- * board, until no more are found. The budget is as above. */
-bool gpz_onet_probe(gpz_onet *board, onet_bans *bans, int32_t *budget);
+ * began.
+ *
+ * `suspect` is 0, or a kind whose latest bans are all that has changed since the answer was no. The look can then stop
+ * as soon as that kind is gone. */
+bool gpz_onet_is_doomed(gpz_onet *board, const onet_bans *bans, int32_t suspect, int32_t *budget);
 
 #endif

@@ -7,15 +7,15 @@
 #include "base/numbers.h"
 #include "onet/dead_positions.h"
 #include "onet/moves.h"
+#include "onet/pairings.h"
 #include "onet/play.h"
 #include "onet/pruning.h"
 #include "onet/rooms.h"
 
 enum {
     ONET_RUN_GROWTH = 64,       /* each run is longer by this part of the last */
-    ONET_PRUNED_RUN_GROWTH = 4, /* faster, since a restart loses the bans */
-    ONET_FIRST_PROBE = 500,     /* positions, by which most boards are settled */
-    ONET_PROBE_GROWTH = 8 /* a probe may take this many times the positions so far, and so may the runs after it */
+    ONET_PRUNED_RUN_GROWTH = 2, /* faster, since a restart loses the bans */
+    ONET_HARD_BOARD = 1000      /* positions, after which the search over pairings gets half of the budget */
 };
 
 /* The moves of a position that are still to be tried: a batch, last first, and where the next batch starts. */
@@ -30,6 +30,7 @@ typedef struct onet_solver {
     onet_trail trail;
     onet_dead_positions dead;
     onet_bans bans;
+    onet_pairings pairings;
     onet_choices *choices; /* for each depth */
     gpz_rng order;         /* private and always seeded alike, so a board always gets the same answer */
     int32_t budget;        /* the positions left to this run */
@@ -104,7 +105,7 @@ static gpz_status onet_retreat(onet_solver *solver)
         if (!solver->may_prune) break;
         gpz_onet_ban(&solver->bans, trail->board, trail->steps[trail->depth].pair);
     } while (solver->choices[trail->depth].count > 0 &&
-             gpz_onet_is_doomed(trail->board, &solver->bans, &solver->budget));
+             gpz_onet_is_doomed(trail->board, &solver->bans, 0, &solver->budget));
     return GPZ_OK;
 }
 
@@ -128,24 +129,27 @@ static gpz_status onet_run(onet_solver *solver)
     return GPZ_OK;
 }
 
+/* If it finds every kind's way, the next run only has to play what is not banned. Those bans are choices and not
+ * proofs, so nothing may be pruned by them. */
+static gpz_status onet_try_pairings(onet_solver *solver)
+{
+    gpz_status status =
+        gpz_onet_search_pairings(&solver->pairings, solver->trail.board, &solver->bans, &solver->budget);
+    if (status == GPZ_OK) solver->may_prune = false;
+    return status == GPZ_ERROR_IMPOSSIBLE ? status : GPZ_ERROR_GAVE_UP;
+}
+
 static gpz_status onet_run_with_restarts(onet_solver *solver, int32_t max_positions)
 {
-    gpz_onet *board = solver->trail.board;
-    int32_t allowance = board->tile_count + 1, growth = solver->may_prune ? ONET_PRUNED_RUN_GROWTH : ONET_RUN_GROWTH;
-    int32_t spent = 0, next_probe = ONET_FIRST_PROBE;
+    int32_t allowance = solver->trail.board->tile_count + 1, spent = 0;
+    int32_t growth = solver->may_prune ? ONET_PRUNED_RUN_GROWTH : ONET_RUN_GROWTH;
     gpz_status status = GPZ_ERROR_GAVE_UP;
-    while (status == GPZ_ERROR_GAVE_UP && spent < max_positions) {
-        int32_t left = max_positions - spent, granted;
-        if (solver->may_prune && spent >= next_probe) {
-            next_probe = gpz_add_saturating(0, (int64_t)spent * ONET_PROBE_GROWTH);
-            granted = solver->budget = gpz_min(next_probe, left / 2);
-            if (gpz_onet_probe(board, &solver->bans, &solver->budget)) status = GPZ_ERROR_IMPOSSIBLE;
-        } else {
-            granted = solver->budget = gpz_min(allowance, left);
-            allowance = gpz_add_saturating(allowance, allowance / growth + 1);
-            status = onet_run(solver);
-        }
+    for (bool by_pairings = false; status == GPZ_ERROR_GAVE_UP && spent < max_positions;) {
+        int32_t granted = solver->budget = gpz_min(allowance, max_positions - spent);
+        status = by_pairings ? onet_try_pairings(solver) : onet_run(solver);
         spent += granted - solver->budget;
+        by_pairings = !by_pairings && solver->may_prune && solver->pairings.count > 0 && spent >= ONET_HARD_BOARD;
+        if (!by_pairings) allowance = gpz_add_saturating(allowance, allowance / growth + 1);
     }
     return status;
 }
@@ -160,12 +164,14 @@ int32_t gpz_onet_solve(const gpz_onet *board, int32_t max_positions, gpz_move *s
 
     onet_solver solver = {.may_prune = board->rules[ONET_RULE_SHIFT] == GPZ_ONET_SHIFT_NONE};
     size_t choices_size = (size_t)(board->tile_count / 2 + 1) * sizeof(onet_choices);
-    if (gpz_onet_trail_open(&solver.trail, scratch) == GPZ_OK && gpz_onet_bans_open(&solver.bans, board) == GPZ_OK)
+    if (gpz_onet_trail_open(&solver.trail, scratch) == GPZ_OK && gpz_onet_bans_open(&solver.bans, board) == GPZ_OK &&
+        gpz_onet_pairings_open(&solver.pairings, board) == GPZ_OK)
         solver.choices = gpz_allocate(&board->allocator, choices_size);
     result = solver.choices ? onet_run_with_restarts(&solver, max_positions) : GPZ_ERROR_MEMORY;
     if (result == GPZ_OK) result = gpz_onet_trail_moves(&solver.trail, solution, capacity);
 
     gpz_release(&board->allocator, solver.choices, choices_size);
+    gpz_onet_pairings_close(&solver.pairings, board);
     gpz_onet_bans_close(&solver.bans, board);
     gpz_onet_forget_dead(&solver.dead, &solver.trail);
     gpz_onet_trail_close(&solver.trail);

@@ -102,7 +102,7 @@ Test(onet_memory, deal_and_shuffle_survive_each_refusal)
 
 Test(onet_memory, solve_and_safe_hint_survive_each_refusal)
 {
-    int32_t plain = fail_each_allocation(board_from("AB/AB"), safe_hint, GPZ_OK);
+    int32_t plain = fail_each_allocation(board_from("AA/AA"), safe_hint, GPZ_OK);
     CHECK(plain > 0);
     CHECK(fail_each_allocation(hopeless_board("AAAAAA##B/AAAAAA###/#######B_"), solve, GPZ_ERROR_IMPOSSIBLE) >
           plain + 1);

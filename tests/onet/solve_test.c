@@ -1,6 +1,6 @@
 #include "onet/boards.h"
 #include "onet/dead_positions.h"
-#include "onet/pruning.h"
+#include "onet/pairings.h"
 #include "support/test_allocator.h"
 
 SUITE(onet_solve);
@@ -65,28 +65,30 @@ Test(onet_solve, agrees_with_exhaustive_search_under_all_rules)
     CHECK(solvable > rounds / 4 && solvable < rounds * 3 / 4);
 }
 
-/* Small boards are settled before the solver would probe, so this calls the probe itself. */
-Test(onet_solve, a_probe_condemns_only_dead_boards_and_more_of_them_than_one_look)
+/* Small boards are settled before the solver turns to pairings, so this calls that search itself, in short spells. */
+Test(onet_solve, the_search_over_pairings_agrees_with_exhaustive_search)
 {
     static onet_model model;
     gpz_rng rng = seeded_rng(11);
-    int32_t only_by_probe = 0;
-    for (int32_t round = 0; round < 3000 * test_scale(); round++) {
-        gpz_onet *board = with_rule(empty_board(5, 4), GPZ_ONET_BORDER, 0);
+    int32_t rounds = 1000 * test_scale(), solvable = 0;
+    for (int32_t round = 0; round < rounds; round++) {
+        gpz_onet *board = with_rule(empty_board(5, 4), GPZ_ONET_BORDER, round % 8 == 1);
         scatter_pairs(with_rule(board, GPZ_ONET_MAX_TURNS, 1 + round % 2), &rng, 5 + round % 3, 100);
         onet_bans bans;
-        int32_t budget = AMPLE_POSITIONS;
+        onet_pairings pairings;
         CHECK_OK(gpz_onet_bans_open(&bans, board));
-        bool at_one_look = gpz_onet_is_doomed(board, &bans, &budget);
-        if (at_one_look || gpz_onet_probe(board, &bans, &budget)) {
-            onet_model_read(&model, board);
-            CHECK(!onet_model_is_solvable(&model));
-            only_by_probe += !at_one_look;
-        }
+        CHECK_OK(gpz_onet_pairings_open(&pairings, board));
+        gpz_status status = GPZ_ERROR_GAVE_UP;
+        for (int32_t spell = 1; status == GPZ_ERROR_GAVE_UP; spell *= 2)
+            status = gpz_onet_search_pairings(&pairings, board, &bans, &(int32_t){spell});
+        onet_model_read(&model, board);
+        CHECK_EQ(status, onet_model_is_solvable(&model) ? GPZ_OK : GPZ_ERROR_IMPOSSIBLE);
+        solvable += status == GPZ_OK;
+        gpz_onet_pairings_close(&pairings, board);
         gpz_onet_bans_close(&bans, board);
         gpz_onet_destroy(board);
     }
-    CHECK(only_by_probe > 50);
+    CHECK(solvable > rounds / 10 && solvable < rounds * 9 / 10);
 }
 
 Test(onet_solve, solves_what_the_dealer_proved)
