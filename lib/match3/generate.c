@@ -22,8 +22,9 @@ GPZ_INLINE bool m3_run_behind(const uint8_t *at, int32_t step, int32_t kind, int
 GPZ_INLINE bool m3_matches_behind(const uint8_t *at, int32_t stride, int32_t kind, m3_shapes shapes)
 {
     bool in_square = shapes.squares && at[-1] == kind && at[-stride] == kind && at[-1 - stride] == kind;
-    return in_square | m3_run_behind(at, 1, kind, shapes.min_line - 1) |
-           m3_run_behind(at, stride, kind, shapes.min_line - 1);
+    bool in_column = m3_run_behind(at, 1, kind, shapes.min_line - 1);
+    bool in_row = m3_run_behind(at, stride, kind, shapes.min_line - 1);
+    return in_square | in_column | in_row;
 }
 
 /* NO_PAIRS is the same test, for lines of two. */

@@ -91,7 +91,8 @@ static int32_t m3_place_for_power(const m3_group *group)
     for (int32_t i = 0; i < group->count; i++) {
         int32_t cell = group->cells[i];
         if (m3_is_locked(board, board->game.uses, cell)) continue;
-        bool crosses = m3_set_has(group->in_line[M3_VERTICAL], cell) & m3_set_has(group->in_line[M3_HORIZONTAL], cell);
+        bool vertical = m3_set_has(group->in_line[M3_VERTICAL], cell);
+        bool crosses = vertical & m3_set_has(group->in_line[M3_HORIZONTAL], cell);
         int32_t rank = 7 - 4 * (cell == to) - 2 * (cell == from) - crosses;
         best = gpz_min(best, rank * board->span + cell);
     }
