@@ -154,23 +154,23 @@ static void use_booster(game_record *record, gpz_match3 *board)
     }
 }
 
-static void take_turn(game_record *record, gpz_match3 **board)
+/* Plays a random move, or shuffles when there is none; false if that fails. */
+static bool take_turn(game_record *record, gpz_match3 **board)
 {
     int32_t count = MUST(gpz_match3_moves(*board, NULL, 0));
+    if (count == 0) return note(record, gpz_match3_shuffle(*board, &record->game)) == GPZ_OK;
+
     gpz_move *moves = must_allocate(count, sizeof *moves);
     note_moves(record, moves, MUST(gpz_match3_moves(*board, moves, count)));
-    if (count > 0) {
-        gpz_move move = moves[choose(record, count)];
-        if (choose(record, 2)) move = (gpz_move){move.to, move.from};
-        if (choose(record, 3) == 0)
-            play_in_steps(record, board, move);
-        else
-            MUST(gpz_match3_play(*board, move, &record->game));
-        record->turns++;
-    } else {
-        note(record, gpz_match3_shuffle(*board, &record->game));
-    }
+    gpz_move move = moves[choose(record, count)];
     free(moves);
+    if (choose(record, 2)) move = (gpz_move){move.to, move.from};
+    if (choose(record, 3) == 0)
+        play_in_steps(record, board, move);
+    else
+        MUST(gpz_match3_play(*board, move, &record->game));
+    record->turns++;
+    return true;
 }
 
 static void play_match3(game_record *record, int32_t features)
@@ -182,7 +182,7 @@ static void play_match3(game_record *record, int32_t features)
         if (gpz_match3_state(board) == GPZ_MATCH3_STATE_UNSETTLED) MUST(gpz_match3_settle(board, &record->game));
         if (features & BOOSTERS) use_booster(record, board);
         if (features & GOALS) MUST(gpz_match3_advance_goal(board, 0, choose(record, 2)));
-        take_turn(record, &board);
+        if (!take_turn(record, &board)) break;
     }
     note_board(record, board);
     gpz_match3_destroy(board);

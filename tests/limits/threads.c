@@ -4,6 +4,7 @@
 #include "limits/queries.h"
 
 #include <pthread.h>
+#include <string.h>
 
 enum { THREADS = 3 };
 
@@ -50,6 +51,7 @@ static uint64_t play_one_game_of_each(const game_series *list)
 {
     uint64_t hash = 0;
     for (; list->name; list++) {
+        if (strstr(list->name, "large")) continue; /* slow under the sanitizer, and no other code */
         game_series series = *list;
         series.games = 1;
         hash += play_series(&series, true).results;
