@@ -1,0 +1,202 @@
+/* The calls that the fuzzers make on a match-3 board. */
+#define HANDLE gpz_match3
+#include "fuzz/handle_type.h"
+#include "fuzz/move_list.h"
+
+/* One kind of piece cascades for ever, so turns are kept short. */
+enum { MAX_WAVES = 6, MAX_STEPS = 64, SHORT_LIST = 5 };
+
+static gpz_rect area_of(const gpz_match3 *board)
+{
+    return (gpz_rect){{0, 0}, {gpz_match3_width(board) - 1, gpz_match3_height(board) - 1}};
+}
+
+static move_list moves_of(const gpz_match3 *board)
+{
+    move_list list = empty_move_list(gpz_match3_moves(board, NULL, 0));
+    REQUIRE(gpz_match3_moves(board, list.moves, list.count) == list.count);
+    return list;
+}
+
+static gpz_status create(fuzz_input *input, const gpz_allocator *allocator, void **out)
+{
+    int32_t width = take_number(input, 1, 10), height = take_number(input, 1, 20), kinds = take_number(input, 1, 6);
+    gpz_match3 *board;
+    gpz_status status = gpz_match3_create(width, height, kinds, allocator, &board);
+    return handed_over(status, board, out);
+}
+
+static void check_events(const gpz_match3 *board)
+{
+    int32_t count = gpz_match3_events(board, NULL, 0);
+    REQUIRE(count <= 6 * gpz_match3_cells(board, NULL, 0) + 32);
+    gpz_match3_event *events = exact_block(count, sizeof *events);
+    REQUIRE(gpz_match3_events(board, events, count) == count);
+    for (int32_t i = 0; i < count; i++) {
+        REQUIRE(gpz_match3_get(board, events[i].from) >= 0 && gpz_match3_get(board, events[i].to) >= 0);
+        REQUIRE(i == 0 || events[i].order >= events[i - 1].order);
+    }
+    free(events);
+}
+
+static int32_t step(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    (void)input;
+    int32_t result = gpz_match3_step(board, rng);
+    REQUIRE(result == 0 || result == 1);
+    check_events(board);
+    return result;
+}
+
+/* A board that was loaded in a long turn stays busy, and so keeps its own limit of waves. */
+static void start(void *board, gpz_rng *rng)
+{
+    for (int32_t i = 0; i < MAX_STEPS && step(board, NULL, rng) > 0; i++) continue;
+    if (gpz_match3_get_rule(board, GPZ_MATCH3_MAX_WAVES) > MAX_WAVES)
+        gpz_match3_set_rule(board, GPZ_MATCH3_MAX_WAVES, MAX_WAVES);
+    gpz_status status = gpz_match3_start(board, rng);
+    REQUIRE(status == GPZ_OK || status == GPZ_ERROR_BUSY || status == GPZ_ERROR_IMPOSSIBLE ||
+            status == GPZ_ERROR_GAVE_UP);
+}
+
+static int32_t turn(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    gpz_move move;
+    if (!pick_listed(moves_of(board), take_choice(input, 256), &move)) return step(board, input, rng);
+    REQUIRE((take_choice(input, 2) ? gpz_match3_begin(board, move) : gpz_match3_play(board, move, rng)) == GPZ_OK);
+    return GPZ_OK;
+}
+
+static int32_t play_any_move(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    gpz_move move = take_move(input, area_of(board));
+    bool listed = was_listed(moves_of(board), move);
+    gpz_status status = gpz_match3_play(board, move, rng);
+    REQUIRE((status == GPZ_OK) == listed);
+    return status;
+}
+
+static int32_t settle(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    return take_choice(input, 2) ? gpz_match3_begin_settle(board) : gpz_match3_settle(board, rng);
+}
+
+static int32_t strike(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    gpz_point cells[SHORT_LIST];
+    int32_t count = take_choice(input, SHORT_LIST + 2) - 1;
+    for (int32_t i = 0; i < count; i++) cells[i] = take_point(input, area_of(board));
+    return take_choice(input, 2) ? gpz_match3_begin_strike(board, cells, count)
+                                 : gpz_match3_strike(board, cells, count, rng);
+}
+
+static int32_t force_swap(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    gpz_move move = take_move(input, area_of(board));
+    return take_choice(input, 2) ? gpz_match3_begin_force_swap(board, move) : gpz_match3_force_swap(board, move, rng);
+}
+
+static int32_t generate(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    gpz_status status = gpz_match3_generate(board, rng, take_choice(input, 10) - 1, NULL);
+    REQUIRE(status < 0 || gpz_match3_matches(board, NULL, 0) == 0);
+    return status;
+}
+
+static int32_t shuffle(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    (void)input;
+    gpz_status status = gpz_match3_shuffle(board, rng);
+    REQUIRE(status < 0 ||
+            (gpz_match3_matches(board, NULL, 0) == 0 && gpz_match3_state(board) != GPZ_MATCH3_STATE_STUCK));
+    check_events(board);
+    return status;
+}
+
+static int32_t hint(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    (void)input, (void)rng;
+    gpz_move move;
+    gpz_point cells[SHORT_LIST];
+    int32_t result = gpz_match3_hint(board, &move, cells, SHORT_LIST);
+    if (result >= 0)
+        REQUIRE(was_listed(moves_of(board), move));
+    else
+        REQUIRE(result == GPZ_ERROR_MEMORY || gpz_match3_moves(board, NULL, 0) == 0);
+    return result;
+}
+
+static int32_t ask_a_bot(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    gpz_move move;
+    int32_t bot = take_number(input, GPZ_MATCH3_BOT_RANDOM, GPZ_MATCH3_BOT_LOOKAHEAD);
+    gpz_status status = gpz_match3_bot_move(board, bot, rng, &move);
+    REQUIRE(status < 0 || was_listed(moves_of(board), move));
+    return status;
+}
+
+static int32_t look(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    (void)rng;
+    gpz_point cells[SHORT_LIST], at = take_point(input, area_of(board));
+    int32_t number = take_number(input, 1, 4);
+    switch (take_choice(input, 6)) {
+    case 0:
+        return gpz_match3_scan(board, at, take_point(input, (gpz_rect){{-1, -1}, {1, 1}}), number, cells, SHORT_LIST);
+    case 1: return gpz_match3_matches_at(board, at, number, cells, SHORT_LIST);
+    case 2: return gpz_match3_matches(board, cells, SHORT_LIST);
+    case 3: return gpz_match3_matches_behind(board, at, number);
+    case 4: return gpz_match3_goal(board, number - (number > 0), GPZ_MATCH3_GOAL_FIELD_LEFT);
+    default: return gpz_match3_state(board);
+    }
+}
+
+static int32_t set_kind(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    (void)rng;
+    gpz_point at = take_point(input, area_of(board));
+    int32_t kind = take_number(input, 0, gpz_match3_kinds(board));
+    gpz_status status = gpz_match3_set(board, at, kind);
+    REQUIRE(status < 0 || gpz_match3_get(board, at) == kind);
+    return status;
+}
+
+static int32_t set_layer(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    (void)rng;
+    int32_t layer = take_number(input, GPZ_MATCH3_LAYER_HOLE, GPZ_MATCH3_LAYER_PRESET);
+    gpz_point at = take_point(input, area_of(board));
+    int32_t value = take_number(input, 0, layer == GPZ_MATCH3_LAYER_POWER ? GPZ_MATCH3_POWER_COLOUR_BOMB : 1);
+    gpz_status status = gpz_match3_set_layer(board, layer, at, value);
+    REQUIRE(status < 0 || gpz_match3_get_layer(board, layer, at) == value);
+    return status;
+}
+
+static int32_t set_rule(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    (void)rng;
+    int32_t rule = take_number(input, GPZ_MATCH3_MIN_LINE, GPZ_MATCH3_EVENTS);
+    int32_t value = take_number(input, 0, take_choice(input, 2) ? 5 : 1);
+    if (rule == GPZ_MATCH3_MAX_WAVES && value > MAX_WAVES) value = MAX_WAVES;
+    gpz_status status = gpz_match3_set_rule(board, rule, value);
+    REQUIRE(status < 0 || gpz_match3_get_rule(board, rule) == value);
+    return status;
+}
+
+static int32_t set_up(void *board, fuzz_input *input, gpz_rng *rng)
+{
+    (void)rng;
+    int32_t small = take_number(input, 0, 3), amount = take_number(input, 0, 30);
+    switch (take_choice(input, 5)) {
+    case 0: return gpz_match3_set_weight(board, small, amount);
+    case 1: return gpz_match3_add_goal(board, take_number(input, 1, GPZ_MATCH3_GOAL_CUSTOM), small, amount);
+    case 2: return gpz_match3_advance_goal(board, small, amount);
+    case 3: return gpz_match3_add_moves(board, amount);
+    default: return gpz_match3_clear_goals(board);
+    }
+}
+
+static const fuzz_call calls[] = {turn, step,      play_any_move, settle,   strike,    force_swap, generate, shuffle,
+                                  hint, ask_a_bot, look,          set_kind, set_layer, set_rule,   set_up};
+
+const fuzz_game fuzz_match3 = {GPZ_GAME_MATCH3, &handle_type, create, start, turn, calls, LENGTH_OF(calls)};

@@ -1,0 +1,62 @@
+/* Any text is refused with a message, or is a level that can be written, read back and played. */
+#include "fuzz/lockstep.h"
+#include "fuzz/memory.h"
+#include "fuzz/round_trip.h"
+#include "support/test_rng.h"
+
+#include <string.h>
+
+/* One line of UTF-8 is just what a title must be. */
+static bool is_one_line(const char *message)
+{
+    gpz_onet *board;
+    REQUIRE(gpz_onet_create(1, 1, NULL, &board) == GPZ_OK);
+    gpz_status status = gpz_onet_set_title(board, message);
+    gpz_onet_destroy(board);
+    return status == GPZ_OK;
+}
+
+static void check_refusal(gpz_status status, const gpz_text_error *error, int32_t length)
+{
+    REQUIRE(status == GPZ_ERROR_LEVEL_TEXT || status == GPZ_ERROR_WRONG_GAME || status == GPZ_ERROR_LIMIT ||
+            status == GPZ_ERROR_MEMORY);
+    REQUIRE(memchr(error->message, 0, sizeof error->message) && error->message[0] && is_one_line(error->message));
+    REQUIRE(error->line >= 0 && error->line <= length + 1 && error->column >= 0 && error->column <= length + 1);
+    REQUIRE((error->line == 0) == (error->column == 0));
+}
+
+static void check_level(const fuzz_game *game, void *handle)
+{
+    void *again = through_a_text(game, handle);
+    REQUIRE(hash_of(game, again) == hash_of(game, handle));
+    game->type->destroy(again);
+    play_a_little(game, handle, seeded_rng(0));
+}
+
+static void parse_as(const fuzz_game *game, const char *text, int32_t length, int32_t named_game)
+{
+    test_memory memory = {0};
+    gpz_allocator allocator = capped_allocator(&memory);
+    gpz_text_error error;
+    void *handle;
+    gpz_status status = game->type->parse(text, length, &allocator, &handle, &error);
+    if (status == GPZ_OK) {
+        REQUIRE(named_game == game->id || named_game == GPZ_GAME_UNKNOWN);
+        REQUIRE(error.line == 0 && error.message[0] == '\0');
+        check_level(game, handle);
+    } else {
+        check_refusal(status, &error, length);
+    }
+    game->type->destroy(handle);
+    REQUIRE(memory.live_bytes == 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const char *text = (const char *)data;
+    gpz_text_error error;
+    int32_t named_game = gpz_level_game(text, (int32_t)size, &error);
+    if (named_game < 0) check_refusal(named_game, &error, (int32_t)size);
+    for (int32_t i = 0; i < GAME_COUNT; i++) parse_as(game_at(i), text, (int32_t)size, named_game);
+    return 0;
+}

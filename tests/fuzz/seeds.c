@@ -1,0 +1,86 @@
+/* Writes the fuzzers' first inputs: `seeds FOLDER LEVEL...` fills FOLDER/parse, FOLDER/load and FOLDER/calls. */
+#include "fuzz/sequence.h"
+#include "support/test_rng.h"
+
+#include <string.h>
+
+enum { SEQUENCES = 90, SEQUENCE_LENGTH = 160, TURNS = 6, MAX_TEXT = 65536 };
+
+static void write_seed(const char *folder, const char *target, const void *bytes, int32_t length)
+{
+    static int number;
+    char path[FILENAME_MAX];
+    REQUIRE(snprintf(path, sizeof path, "%s/%s/%d", folder, target, number++) < FILENAME_MAX);
+    FILE *file = fopen(path, "wb");
+    REQUIRE(file && fwrite(bytes, 1, (size_t)length, file) == (size_t)length && fclose(file) == 0);
+}
+
+static void write_save(const char *folder, saved_game save)
+{
+    if (save.length > 0) write_seed(folder, "load", save.bytes, save.length);
+    free(save.bytes);
+}
+
+/* The level as it is, and in UTF-16, which no mutation would make of it. */
+static void write_texts(const char *folder, const char *text, int32_t length)
+{
+    static uint8_t wide[2 + 2 * MAX_TEXT] = {0xff, 0xfe};
+    for (int32_t i = 0; i < length; i++) wide[2 + 2 * i] = (uint8_t)text[i];
+    write_seed(folder, "parse", text, length);
+    write_seed(folder, "parse", wide, 2 + 2 * length);
+}
+
+/* Saves before the start and after each of a few turns, of which match-3 leaves some unfinished. */
+static void write_saves(const char *folder, const fuzz_game *game, void *handle)
+{
+    uint8_t bytes[SEQUENCE_LENGTH];
+    fuzz_input input = noise_input(hash_of(game, handle), bytes, SEQUENCE_LENGTH);
+    gpz_rng rng = seeded_rng(1);
+    write_save(folder, save_of(game, handle, NULL));
+    game->start(handle, &rng);
+    for (int32_t i = 0; i < TURNS; i++) {
+        game->turn(handle, &input, &rng);
+        write_save(folder, save_of(game, handle, &rng));
+    }
+}
+
+static void seed_from_level(const char *folder, const char *path)
+{
+    static char text[MAX_TEXT];
+    FILE *file = fopen(path, "rb");
+    REQUIRE(file);
+    int32_t length = (int32_t)fread(text, 1, sizeof text, file);
+    REQUIRE(feof(file) && fclose(file) == 0);
+    write_texts(folder, text, length);
+    for (int32_t i = 0; i < GAME_COUNT; i++) {
+        void *handle;
+        if (game_at(i)->type->parse(text, length, NULL, &handle, NULL) < 0) continue;
+        write_saves(folder, game_at(i), handle);
+        game_at(i)->type->destroy(handle);
+    }
+}
+
+/* What samples lack: a bare grid, a title line, and the habits of spreadsheets. */
+static const char *const other_forms[] = {
+    "ABC\nBCA\nAAB\n",
+    "Caf\xc3\xa9 level\n\n1 2 3\n3 2 1\n",
+    "\xef\xbb\xbfsep=;\r\nsize;3x2;;\r\n;;;\r\n;\"1\";2.0;;\r\n;2;;1;\r\n",
+    "title,\"a, \"\"b\"\"\",,\nlegend: 0=# red=1\n0,red,red\n2,2,0\n",
+    "```\nA\tB\nB\tA\n\ntag:\n1\t.\n.\t2\n```\n",
+};
+
+int main(int argc, char **argv)
+{
+    REQUIRE(argc >= 2);
+    const char *folder = argv[1];
+    for (int i = 2; i < argc; i++) seed_from_level(folder, argv[i]);
+    for (int32_t i = 0; i < LENGTH_OF(other_forms); i++)
+        write_seed(folder, "parse", other_forms[i], (int32_t)strlen(other_forms[i]));
+    for (uint64_t seed = 0; seed < SEQUENCES; seed++) {
+        uint8_t bytes[SEQUENCE_LENGTH];
+        fuzz_input input = noise_input(seed, bytes, SEQUENCE_LENGTH);
+        write_seed(folder, "calls", bytes, SEQUENCE_LENGTH);
+        write_save(folder, run_sequence(input));
+    }
+    return EXIT_SUCCESS;
+}
