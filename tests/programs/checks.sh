@@ -61,7 +61,6 @@ behaves_as_a_command() {
     run 0 "$1" --version
     echo "$1 $(sed -n 's/^#define GPZ_VERSION_STRING "\(.*\)"/\1/p' "$root/include/gridpuzzle/base.h")" | is out
     refuses "unknown option '--nothing'" "$1" --nothing "$2"
-    refuses name "$1"
 
     cp "$2" ./--help
     run 0 "$1" -- --help

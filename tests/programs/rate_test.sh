@@ -18,6 +18,7 @@ printf 'title: Two\nrefill: off\nmove_limit: 2\ngoal: collect A 6\nA A B A # A A
 # ---- The command line
 
 behaves_as_a_command gridpuzzle-rate two.txt
+refuses name gridpuzzle-rate
 for games in 0 -1 +1 '' ' 1' 1x 1.5 0x10 2147483648 99999999999999999999; do
     refuses '--games takes a whole number from 1 to 2147483647' gridpuzzle-rate --games "$games" two.txt
 done

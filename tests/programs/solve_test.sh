@@ -4,6 +4,7 @@ set -eu
 . tests/programs/checks.sh
 
 behaves_as_a_command gridpuzzle-solve levels/onet-puzzle.txt
+refuses name gridpuzzle-solve
 refuses 'name only one' gridpuzzle-solve levels/onet-puzzle.txt levels/onet-puzzle.txt
 run 1 gridpuzzle-solve levels/match3-01-meadow.txt
 has err 'this level is for match3'

@@ -1,0 +1,56 @@
+#include "game.h"
+
+#include "../common/level_file.h"
+
+void game_end(game *it)
+{
+    gpz_match3_destroy(it->match3);
+    gpz_onet_destroy(it->onet);
+    *it = (game){0};
+}
+
+static game blank_game(const game_type *type, uint64_t seed)
+{
+    game fresh = {.type = type};
+    gpz_rng_seed(&fresh.rng, seed, 0);
+    return fresh;
+}
+
+static gpz_status replace_on_success(game *it, game *fresh, gpz_status status)
+{
+    game_end(status < 0 ? fresh : it);
+    if (status >= 0) *it = *fresh;
+    return status;
+}
+
+gpz_status game_start(game *it, const game_type *type, const char *level, int32_t length, uint64_t seed,
+                      gpz_text_error *error)
+{
+    game fresh = blank_game(type, seed);
+    gpz_status status = type->start(&fresh, level, length, error);
+    if (status == GPZ_ERROR_IMPOSSIBLE)
+        set_level_error(error, "this board cannot be filled so that it can be played");
+    else if (status == GPZ_ERROR_GAVE_UP)
+        set_level_error(error, "no way was found to fill this board so that it can be played: try another seed");
+    else if (status < 0 && !error->message[0])
+        set_level_error(error, gpz_status_text(status));
+    return replace_on_success(it, &fresh, status);
+}
+
+gpz_status game_load(game *it, saved_game save, uint64_t seed)
+{
+    int32_t saved = gpz_save_game(save.bytes, save.length);
+    if (saved < 0) return saved;
+    game fresh = blank_game(saved == GPZ_GAME_ONET ? &onet_type : &match3_type, seed);
+    gpz_status status = fresh.type->load(&fresh, save.bytes, save.length, &fresh.rng);
+    if (status == GPZ_ERROR_NO_SAVED_RNG) status = fresh.type->load(&fresh, save.bytes, save.length, NULL);
+    return replace_on_success(it, &fresh, status);
+}
+
+saved_game game_save(const game *it)
+{
+    int32_t length = it->type->save(it, NULL, 0);
+    saved_game save = {need_memory(length, 1), length};
+    it->type->save(it, save.bytes, length);
+    return save;
+}

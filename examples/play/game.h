@@ -1,0 +1,57 @@
+/* A game of match-3 or Onet, behind one interface. */
+#ifndef EXAMPLES_PLAY_GAME_H
+#define EXAMPLES_PLAY_GAME_H
+
+#include "view.h"
+
+#include <gridpuzzle/gridpuzzle.h>
+
+typedef enum game_state { GAME_PLAYING, GAME_UNSETTLED, GAME_STUCK, GAME_WON, GAME_LOST } game_state;
+
+typedef struct game {
+    const struct game_type *type;
+    gpz_match3 *match3; /* one of these two */
+    gpz_onet *onet;
+    gpz_rng rng;
+} game;
+
+/* The calls that take a view animate in it, and may leave a message there. */
+typedef struct game_type {
+    const char *name, *built_in_level;
+    const char *const *help; /* lines, and then NULL */
+    bool swaps;              /* an arrow key swaps the picked piece, and leaves the cursor on it */
+
+    gpz_status (*start)(game *it, const char *level, int32_t length, gpz_text_error *error);
+    gpz_status (*load)(game *it, const uint8_t *bytes, int32_t length, gpz_rng *rng);
+    int32_t (*save)(const game *it, uint8_t *bytes, int32_t capacity);
+
+    gpz_point (*size)(const game *it);
+    game_state (*state)(const game *it);
+    int32_t (*kind_at)(const game *it, gpz_point cell);
+    gpz_status (*check_pick)(const game *it, gpz_point cell);
+    void (*draw)(const game *it, view *screen);
+    void (*describe)(const game *it, view *screen); /* says what is under the cursor */
+
+    gpz_status (*play)(game *it, gpz_move move, view *screen);
+    gpz_status (*settle)(game *it, view *screen); /* NULL for a game that is never unsettled */
+    gpz_status (*shuffle)(game *it, view *screen);
+    gpz_status (*hint)(const game *it, gpz_move *move, view *screen);
+} game_type;
+
+extern const game_type match3_type, onet_type;
+
+/* Release `bytes` with free. */
+typedef struct saved_game {
+    uint8_t *bytes;
+    int32_t length;
+} saved_game;
+
+/* Each replaces the game in `it`, or else leaves it alone. A save without a generator gets one from `seed`. */
+gpz_status game_start(game *it, const game_type *type, const char *level, int32_t length, uint64_t seed,
+                      gpz_text_error *error);
+gpz_status game_load(game *it, saved_game save, uint64_t seed);
+
+saved_game game_save(const game *it);
+void game_end(game *it);
+
+#endif

@@ -1,0 +1,33 @@
+/* Reads keys and mouse clicks from stdin. */
+#ifndef EXAMPLES_PLAY_KEYS_H
+#define EXAMPLES_PLAY_KEYS_H
+
+#include <stdbool.h>
+
+/* A key is its character, or one of these. */
+enum {
+    KEY_ESCAPE = 27,
+    KEY_UP = 256,
+    KEY_DOWN,
+    KEY_RIGHT,
+    KEY_LEFT,
+    KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_CLICK,
+    KEY_NONE, /* the screen must be drawn again, or the input means nothing here */
+    KEY_END_OF_INPUT
+};
+
+typedef struct key {
+    int code;
+    int column, row; /* of a click, from 0 */
+} key;
+
+key read_key(void);
+
+/* Waits at most that long for a key or a click, and leaves it for read_key. */
+bool key_arrives(int milliseconds);
+
+#endif

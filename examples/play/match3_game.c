@@ -1,0 +1,225 @@
+/* Match-3, played step by step so that each step can be shown. */
+#include "animation.h"
+#include "game.h"
+#include "match3_animation.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char built_in_level[] = "title: Thaw\n"
+                                     "kinds: 5\n"
+                                     "move_limit: 22\n"
+                                     "powers: on\n"
+                                     "squares: on\n"
+                                     "slide: on\n"
+                                     "auto_shuffle: on\n"
+                                     "goal: floor\n"
+                                     "goal: crates\n"
+                                     "goal: collect A 30\n"
+                                     "\n"
+                                     "#???????#\n"
+                                     "?????????\n"
+                                     "?????????\n"
+                                     "?????????\n"
+                                     "?????????\n"
+                                     "?????????\n"
+                                     "?????????\n"
+                                     "?????????\n"
+                                     "#???????#\n"
+                                     "floor:\n"
+                                     "#.......#\n"
+                                     ".........\n"
+                                     "....1....\n"
+                                     "...111...\n"
+                                     "..11211..\n"
+                                     ".1122211.\n"
+                                     "..11211..\n"
+                                     "...111...\n"
+                                     "#.......#\n"
+                                     "crate:\n"
+                                     "#.......#\n"
+                                     ".........\n"
+                                     ".........\n"
+                                     ".........\n"
+                                     ".........\n"
+                                     ".........\n"
+                                     "1.......1\n"
+                                     "21.....12\n"
+                                     "#211.112#\n";
+
+static const char *const help[] = {"Swap two neighbours to line up three or more. Meet every goal in time.",
+                                   "Larger matches may make powers. Swap two powers together for a bigger blast.",
+                                   "",
+                                   "  ═●═  clears its row       (●)  bomb          @@@  clears a whole kind",
+                                   "  ║●║  clears its column    «●»  seeks a goal  (+)  a power without a kind",
+                                   "  ▒2▒  crate: match beside it, twice           \\o/  drop: bring it to an exit",
+                                   "",
+                                   "Under a piece:",
+                                   "  #2#  lock: match it, twice                   ░░░2 floor: match on it, twice",
+                                   "  $5$  coins: clear the piece to collect them  +    entrance   x exit   ! both",
+                                   NULL};
+
+static gpz_status start(game *it, const char *level, int32_t length, gpz_text_error *error)
+{
+    gpz_status status = gpz_match3_parse(level, length, NULL, &it->match3, error);
+    if (status == GPZ_OK) status = gpz_match3_start(it->match3, &it->rng);
+    return status < 0 ? status : gpz_match3_set_rule(it->match3, GPZ_MATCH3_EVENTS, 1);
+}
+
+static gpz_status load(game *it, const uint8_t *bytes, int32_t length, gpz_rng *rng)
+{
+    gpz_status status = gpz_match3_load(bytes, length, NULL, &it->match3, rng);
+    return status < 0 ? status : gpz_match3_set_rule(it->match3, GPZ_MATCH3_EVENTS, 1);
+}
+
+static int32_t save(const game *it, uint8_t *bytes, int32_t capacity)
+{
+    return gpz_match3_save(it->match3, &it->rng, bytes, capacity);
+}
+
+static gpz_point size(const game *it)
+{
+    return (gpz_point){gpz_match3_width(it->match3), gpz_match3_height(it->match3)};
+}
+
+static game_state state(const game *it)
+{
+    switch (gpz_match3_state(it->match3)) {
+    case GPZ_MATCH3_STATE_UNSETTLED: return GAME_UNSETTLED;
+    case GPZ_MATCH3_STATE_WON: return GAME_WON;
+    case GPZ_MATCH3_STATE_LOST: return GAME_LOST;
+    case GPZ_MATCH3_STATE_STUCK: return GAME_STUCK;
+    default: return GAME_PLAYING;
+    }
+}
+
+static int32_t kind_at(const game *it, gpz_point cell)
+{
+    return gpz_match3_get(it->match3, cell);
+}
+
+static gpz_status check_pick(const game *it, gpz_point at)
+{
+    match3_cell cell = match3_cell_of(it->match3, at);
+    if (cell.hole || cell.crate) return GPZ_ERROR_BLOCKED;
+    if (!cell.piece.kind && !cell.piece.power && !cell.piece.drop) return GPZ_ERROR_EMPTY_CELL;
+    return cell.lock ? GPZ_ERROR_LOCKED : GPZ_OK;
+}
+
+static void draw(const game *it, view *screen)
+{
+    match3_scene scene = match3_scene_of(it->match3);
+    match3_draw_scene(&scene, screen);
+    free(scene.cells);
+}
+
+static void add_words(view *screen, const char *words, int32_t count)
+{
+    size_t used = strlen(screen->message);
+    snprintf(screen->message + used, sizeof screen->message - used, count > 0 ? "%s%s %" PRId32 : "%s%s",
+             used ? ", " : "", words, count);
+}
+
+static void describe(const game *it, view *screen)
+{
+    static const char *const powers[] = {NULL, "row clearer", "column clearer", "bomb", "seeker", "colour bomb"};
+    match3_cell cell = match3_cell_of(it->match3, screen->cursor);
+    if (cell.piece.power) add_words(screen, powers[cell.piece.power], 0);
+    if (cell.piece.power && gpz_match3_get_rule(it->match3, GPZ_MATCH3_TAP)) add_words(screen, "pick twice to fire", 0);
+    if (cell.piece.drop) add_words(screen, "drop", 0);
+    if (cell.piece.tag) add_words(screen, "coins", cell.piece.tag);
+    if (cell.crate) add_words(screen, "crate", cell.crate);
+    if (cell.lock) add_words(screen, "lock", cell.lock);
+    if (cell.floor) add_words(screen, "floor", cell.floor);
+    if (cell.spawner) add_words(screen, "entrance", 0);
+    if (cell.exit) add_words(screen, "exit", 0);
+}
+
+/* This game's own rule: a tag is that many coins, and they count toward the custom goals. */
+static void collect_coins(gpz_match3 *board, const gpz_match3_event *event)
+{
+    if (event->type != GPZ_MATCH3_EVENT_CLEARED || event->tag == 0) return;
+    for (int32_t goal = 0; goal < gpz_match3_goal_count(board); goal++)
+        if (gpz_match3_goal(board, goal, GPZ_MATCH3_GOAL_FIELD_TYPE) == GPZ_MATCH3_GOAL_CUSTOM)
+            gpz_match3_advance_goal(board, goal, event->tag);
+}
+
+/* Takes a step or shuffles, as `change` does, and shows the events. */
+static int32_t show_change(game *it, int32_t (*change)(gpz_match3 *, gpz_rng *), view *screen)
+{
+    match3_scene before = is_animating(screen) ? match3_scene_of(it->match3) : (match3_scene){0};
+    int32_t result = change(it->match3, &it->rng);
+    int32_t count = result < 0 ? 0 : gpz_match3_events(it->match3, NULL, 0);
+    gpz_match3_event *events = need_memory(count, sizeof *events);
+    gpz_match3_events(it->match3, events, count);
+    for (int32_t i = 0; i < count; i++) collect_coins(it->match3, &events[i]);
+    if (before.cells) match3_animate_step(&before, events, count, screen);
+    free(events);
+    free(before.cells);
+    return result;
+}
+
+static void say_turn(const gpz_match3 *board, bool was_shuffled, view *screen)
+{
+    int32_t waves = gpz_match3_stat(board, GPZ_MATCH3_STAT_TURN_WAVES);
+    int32_t points = gpz_match3_stat(board, GPZ_MATCH3_STAT_TURN_SCORE);
+    const char *note = was_shuffled ? " No move was left, so the board was shuffled." : "";
+    if (waves > 1)
+        view_say(screen, "+%" PRId32 " in a cascade of %" PRId32 "!%s", points, waves, note);
+    else if (waves == 1)
+        view_say(screen, "+%" PRId32 "%s", points, note);
+}
+
+static gpz_status finish_turn(game *it, view *screen)
+{
+    int32_t shuffles = gpz_match3_stat(it->match3, GPZ_MATCH3_STAT_SHUFFLES);
+    while (show_change(it, gpz_match3_step, screen) > 0)
+        say_turn(it->match3, gpz_match3_stat(it->match3, GPZ_MATCH3_STAT_SHUFFLES) > shuffles, screen);
+    return GPZ_OK;
+}
+
+static gpz_status play(game *it, gpz_move move, view *screen)
+{
+    gpz_status status = gpz_match3_begin(it->match3, move);
+    if (status == GPZ_ERROR_NO_MATCH) match3_animate_refusal(it->match3, move, screen);
+    return status < 0 ? status : finish_turn(it, screen);
+}
+
+/* A game that was saved between two steps is busy already. */
+static gpz_status settle(game *it, view *screen)
+{
+    gpz_status status = gpz_match3_begin_settle(it->match3);
+    return status < 0 && status != GPZ_ERROR_BUSY ? status : finish_turn(it, screen);
+}
+
+static gpz_status shuffle(game *it, view *screen)
+{
+    return show_change(it, gpz_match3_shuffle, screen);
+}
+
+static gpz_status hint(const game *it, gpz_move *move, view *screen)
+{
+    int32_t result = gpz_match3_hint(it->match3, move, NULL, 0);
+    if (result < 0) return result;
+    view_say(screen, "Hint: Space %s.", same_point(move->from, move->to) ? "fires this power" : "swaps these two");
+    return GPZ_OK;
+}
+
+const game_type match3_type = {.name = "match3",
+                               .built_in_level = built_in_level,
+                               .help = help,
+                               .swaps = true,
+                               .start = start,
+                               .load = load,
+                               .save = save,
+                               .size = size,
+                               .state = state,
+                               .kind_at = kind_at,
+                               .check_pick = check_pick,
+                               .draw = draw,
+                               .describe = describe,
+                               .play = play,
+                               .settle = settle,
+                               .shuffle = shuffle,
+                               .hint = hint};

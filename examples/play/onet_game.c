@@ -1,0 +1,123 @@
+/* Onet. */
+#include "game.h"
+#include "onet_scene.h"
+
+/* A position costs more with more tiles, so the hint searches fewer of them. */
+enum { HINT_WORK = 8000000, USUAL_TILES = 144 };
+
+static const char built_in_level[] = "title: Garden\n"
+                                     "kinds: 20\n"
+                                     "shift: down\n"
+                                     "\n"
+                                     "..????????..\n"
+                                     "????????????\n"
+                                     "????????????\n"
+                                     "???#????#???\n"
+                                     "????????????\n"
+                                     "????????????\n"
+                                     "?????##?????\n";
+
+static const char *const help[] = {"Pick two equal tiles that a line can join, and clear the whole board.",
+                                   "The line runs through empty cells, and may turn only as often as allowed.",
+                                   "Most levels let it go round the outside. Walls (###) stop lines and tiles.",
+                                   "",
+                                   "Every deal and every shuffle can be cleared, but the order of the pairs matters.",
+                                   "A hint keeps the board clearable, or says that it cannot.",
+                                   NULL};
+
+static gpz_status start(game *it, const char *level, int32_t length, gpz_text_error *error)
+{
+    gpz_status status = gpz_onet_parse(level, length, NULL, &it->onet, error);
+    if (status < 0 || gpz_onet_stat(it->onet, GPZ_ONET_STAT_TILES) > 0) return status;
+    return smaller(gpz_onet_deal(it->onet, 0, &it->rng, NULL, 0), GPZ_OK);
+}
+
+static gpz_status load(game *it, const uint8_t *bytes, int32_t length, gpz_rng *rng)
+{
+    return gpz_onet_load(bytes, length, NULL, &it->onet, rng);
+}
+
+static int32_t save(const game *it, uint8_t *bytes, int32_t capacity)
+{
+    return gpz_onet_save(it->onet, &it->rng, bytes, capacity);
+}
+
+static gpz_point size(const game *it)
+{
+    return (gpz_point){gpz_onet_width(it->onet), gpz_onet_height(it->onet)};
+}
+
+static game_state state(const game *it)
+{
+    int32_t now = gpz_onet_state(it->onet);
+    return now == GPZ_ONET_STATE_CLEARED ? GAME_WON : now == GPZ_ONET_STATE_STUCK ? GAME_STUCK : GAME_PLAYING;
+}
+
+static int32_t kind_at(const game *it, gpz_point cell)
+{
+    return gpz_onet_get(it->onet, cell);
+}
+
+static gpz_status check_pick(const game *it, gpz_point cell)
+{
+    return kind_at(it, cell) > 0 ? GPZ_OK : GPZ_ERROR_EMPTY_CELL;
+}
+
+static void draw(const game *it, view *screen)
+{
+    onet_draw(it->onet, screen);
+}
+
+static void describe(const game *it, view *screen)
+{
+    (void)it;
+    if (screen->has_picked) view_say(screen, "Now pick an equal tile. Tab goes to the next one.");
+}
+
+static gpz_status play(game *it, gpz_move pair, view *screen)
+{
+    gpz_onet_path path;
+    gpz_status status = gpz_onet_connect(it->onet, pair, &path);
+    if (status < 0) return status;
+    onet_animate_line(it->onet, path, screen);
+    status = gpz_onet_play(it->onet, pair, NULL);
+    onet_animate_motions(it->onet, screen);
+    return status;
+}
+
+static gpz_status shuffle(game *it, view *screen)
+{
+    int32_t result = gpz_onet_shuffle(it->onet, &it->rng, NULL, 0);
+    if (result < 0) return result;
+    onet_animate_motions(it->onet, screen);
+    return GPZ_OK;
+}
+
+static gpz_status hint(const game *it, gpz_move *pair, view *screen)
+{
+    int32_t positions = HINT_WORK / larger(gpz_onet_stat(it->onet, GPZ_ONET_STAT_TILES), USUAL_TILES);
+    gpz_status status = gpz_onet_safe_hint(it->onet, positions, pair);
+    if (status == GPZ_OK)
+        view_say(screen, "Hint: Space takes these two.");
+    else if (status == GPZ_ERROR_IMPOSSIBLE)
+        view_say(screen, "Hint: these two join, but the board cannot be cleared now. Undo or shuffle.");
+    else
+        view_say(screen, "Hint: these two join, though it is not known whether the rest will.");
+    return status == GPZ_OK ? status : gpz_onet_hint(it->onet, pair);
+}
+
+const game_type onet_type = {.name = "onet",
+                             .built_in_level = built_in_level,
+                             .help = help,
+                             .start = start,
+                             .load = load,
+                             .save = save,
+                             .size = size,
+                             .state = state,
+                             .kind_at = kind_at,
+                             .check_pick = check_pick,
+                             .draw = draw,
+                             .describe = describe,
+                             .play = play,
+                             .shuffle = shuffle,
+                             .hint = hint};

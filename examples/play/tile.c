@@ -1,0 +1,56 @@
+#include "tile.h"
+
+/* 64 symbols, so that two are enough for every kind. Those most easily confused come last. */
+static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ23456789&%abdefghijkmnqrtycpsuvwxzlo01";
+enum { LETTER_COUNT = sizeof letters - 1 };
+
+static const uint32_t shapes[] = {U'●', U'▲', U'■', U'◆', U'★', U'♥', U'♣', U'♠'};
+
+/* All light enough for black symbols. */
+static const uint8_t colours[] = {203, 77, 75, 220, 177, 208, 51, 218, 154, 147, 180, 43, 252};
+
+tile lettered_tile(int32_t kind)
+{
+    int index = kind - 1;
+    tile piece = {{' ', (uint32_t)letters[index % LETTER_COUNT], ' '}, colours[index % COUNT_OF(colours)]};
+    if (index >= LETTER_COUNT) piece.face[0] = (uint32_t)letters[index / LETTER_COUNT - 1];
+    return piece;
+}
+
+tile shaped_tile(int32_t kind)
+{
+    tile piece = lettered_tile(kind);
+    if (kind >= 1 && kind <= COUNT_OF(shapes)) piece.face[1] = shapes[kind - 1];
+    return piece;
+}
+
+tile lit_tile(tile plain)
+{
+    for (int i = 0; i < TILE_WIDTH; i++)
+        if (plain.face[i] == ' ') plain.face[i] = '*';
+    plain.colour = WHITE;
+    return plain;
+}
+
+void draw_tile_face(canvas *frame, gpz_point at, tile piece)
+{
+    for (int i = 0; i < TILE_WIDTH; i++)
+        canvas_put(frame, moved_by(at, i, 0), piece.face[i], (style){BLACK, piece.colour, false});
+}
+
+void draw_tile(canvas *frame, gpz_point corner, tile piece)
+{
+    if (piece.colour == DEFAULT_COLOUR) return;
+    draw_tile_face(frame, moved_by(corner, 1, 0), piece);
+    /* Half a row more makes it square. */
+    if (frame->has_colour && frame->has_unicode)
+        canvas_fill(frame, moved_by(corner, 1, 1), (gpz_point){TILE_WIDTH, 1}, U'▀',
+                    (style){piece.colour, SEE_THROUGH, false});
+}
+
+void draw_sparks(canvas *frame, gpz_point corner, uint8_t colour)
+{
+    style look = {colour, SEE_THROUGH, true};
+    canvas_text(frame, moved_by(corner, 1, 0), "\\'/", look);
+    canvas_text(frame, moved_by(corner, 1, 1), "/.\\", look);
+}

@@ -1,0 +1,60 @@
+/* The screen: a title, the scores and goals, a window on the board, a message and the keys.
+ *
+ * A frame is view_begin, then the game's drawing of its board, then view_show or view_send. */
+#ifndef EXAMPLES_PLAY_VIEW_H
+#define EXAMPLES_PLAY_VIEW_H
+
+#include "../common/cli.h"
+#include "tile.h"
+
+enum { MAX_GAUGES = 24, MESSAGE_SIZE = 512, NO_VALUE = -1 };
+
+/* A number beside the board. With a `full` above 0 it has a bar too, and with NO_VALUE it is a mere note. */
+typedef struct gauge {
+    const char *name;
+    tile icon;
+    int32_t value, full;
+} gauge;
+
+typedef struct board_shape {
+    gpz_point cells;
+    int cell_width;
+    gpz_point margin; /* columns and rows round the cells */
+} board_shape;
+
+typedef struct board_facts {
+    const char *title;
+    board_shape shape;
+    gauge gauges[MAX_GAUGES];
+    int gauge_count;
+} board_facts;
+
+typedef struct view {
+    bool is_full_screen; /* or else each frame is printed after the last, with the whole board */
+    bool is_animated;
+    gpz_point cursor, picked;
+    bool has_picked;
+    char subtitle[32], message[MESSAGE_SIZE];
+
+    canvas frame;
+    board_shape shape;
+    gpz_point scroll;
+} view;
+
+void view_say(view *screen, const char *format, ...) CLI_PRINTF(2);
+
+/* Draws all but the board, and returns the canvas for that, with the board's top left at (0, 0). */
+canvas *view_begin(view *screen, const board_facts *facts);
+
+/* The top left of a cell in that canvas; and the cell at a place on the screen, if there is one. */
+gpz_point view_corner(const view *screen, gpz_point cell);
+bool view_cell_at(const view *screen, gpz_point place, gpz_point *cell);
+
+/* Both show the frame; the first adds the cursor. */
+void view_show(view *screen);
+void view_send(const view *screen);
+
+/* Shows a page of text in place of the board. Each list ends with NULL. */
+void view_show_page(view *screen, const char *const *first_lines, const char *const *more_lines);
+
+#endif

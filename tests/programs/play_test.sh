@@ -1,0 +1,255 @@
+#!/bin/sh
+# gridpuzzle-play's rules and files, with keys from a pipe. play_terminal_test.sh has what needs a terminal.
+set -eu
+. tests/programs/checks.sh
+
+export LC_ALL=C
+
+# play CODE KEYS ARGUMENT...: leaves in `out` the frame after the keys.
+play() {
+    wanted=$1
+    shift
+    # shellcheck disable=SC2016 # the inner shell expands these
+    run "$wanted" sh -c 'printf "%b\n" "$0" | gridpuzzle-play "$@"' "$@"
+    awk 'over { frame = "" } { frame = frame $0 "\n"; over = /q quit$/ } END { printf "%s", frame }' out >frame
+    mv frame out
+}
+
+# The rows of the frame that show the board, without the cursor.
+board() {
+    grep '^|' out | tr '[]{}' '    '
+}
+
+repeat() {
+    awk -v keys="$1" -v times="$2" 'BEGIN { while (times--) printf "%s", keys }'
+}
+
+# ---- Starting
+
+behaves_as_a_command gridpuzzle-play levels/onet-puzzle.txt
+refuses 'give one level or save' gridpuzzle-play a.txt b.txt
+refuses '--game takes match3 or onet' gridpuzzle-play --game chess
+refuses '--seed takes a whole number' gridpuzzle-play --seed -1
+refuses '--save needs' gridpuzzle-play --save=
+
+: >empty.txt
+printf 'size: 3x3\nkinds: 1\n' >one-kind.txt
+printf 'game: onet\nsize: 3x3\n' >odd.txt
+for problem in 'empty.txt: the file is empty' 'one-kind.txt: this board cannot' 'odd.txt: this board cannot'; do
+    run 1 gridpuzzle-play "${problem%%:*}"
+    has err "$problem"
+done
+
+play 0 '' --seed 7
+has out 'Thaw  seed 7'
+board >seven
+play 0 n --seed 6
+has out 'seed 7'
+board | is seven
+play 0 nu --seed 7
+has out 'seed 7'
+board | is seven
+
+# Hints play every sample to its end, and clear every deal.
+for level in levels/match3-*.txt; do
+    play 0 "$(repeat 'h ' 60)" --seed 1 "$level"
+    grep -qE 'You won|Out of moves|No move is left' out || fail "$level did not end"
+done
+for level in levels/onet-*.txt --game=onet; do
+    play 0 "$(repeat 'h ' 72)" --seed 1 "$level"
+    has out 'You won!'
+done
+
+# ---- Every layer and power can be read without colour
+
+cat >layers.txt <<'END'
+title: Layers
+kinds: 64
+refill: off
+min_moves: 0
+goal: floor
+goal: collect 64 5
+A  B  C  D  ?  ?
+E  F  G  27 64 H
+#  ?  A  B  C  D
+power:
+r c b s cb .
+. . . . .  .
+# . . . .  .
+drop:
+. . . . . x
+. . . . . .
+# . . . . .
+crate:
+. . . . . .
+. . . . . .
+# 3 . . . .
+lock:
+. . . . . .
+2 . . 1 . .
+# . . . . .
+floor:
+. . .  . . .
+. 1 12 2 . .
+# . .  . . .
+tag:
+. . . . . .
+. . . 4 5 .
+# . . . . .
+spawner:
+x . . . . .
+. . . . . .
+# . . . . x
+exit:
+. . . . . .
+. . . . . .
+# . . . x x
+END
+play 0 '' --seed 1 layers.txt
+is out <<'END'
+Layers  seed 1
+Moves made 0        Score 0             Floor ~~~ 0/15      Clear  1  0/5
++------------------------------+
+| =A=  |B|  (C)  <D>  @@@  \o/ |
+|+                             |
+|  E    F    G  [ 2 ]  1    H  |
+| #2#  ~~~1 ~~~+ #1$2 $5$      |
+|      X3X   A    B    C    D  |
+|                    x    !    |
++------------------------------+
+coins 4, lock 1, floor 2
+Arrows move  Space pick  h hint  x shuffle  u undo  v save  ? help  q quit
+END
+play 0 ' ' layers.txt
+has out 'A locked piece cannot move.'
+
+# Each of Onet's 4,095 kinds has a face of its own.
+for first in 1 252; do
+    awk -v first=$first 'BEGIN { for (i = 0; i < 3844; i++) printf "%d%s", first + i, i % 62 == 61 ? "\n" : " " }' >all.txt
+    play 0 '' --game onet all.txt
+    [ "$(board | tr -s '| ' '\n' | sort -u | grep -c .)" = 3844 ] || fail 'two kinds look alike'
+done
+
+# A title in a wide script, and shapes, where the locale has UTF-8.
+if locale -a | grep -qix 'C.utf-\{0,1\}8'; then
+    printf 'title: 宝石 é\nsize: 8x8\n' >wide.txt
+    run 0 env LC_ALL=C.UTF-8 gridpuzzle-play --seed 1 wide.txt
+    has out '宝石 é  seed 1'
+    has out '●'
+fi
+
+# ---- Match-3. The cursor starts on the C of the second row.
+
+printf 'refill: off\nmove_limit: 1\ngoal: collect B 3\nCDB\nDCA\nCAD\nBBA\n' >cascade.txt
+play 0 's d' cascade.txt
+has out 'You won!'
+has out 'Score 75'
+play 0 's du' cascade.txt
+has out 'Moves left 1'
+play 0 ' w' cascade.txt
+has out 'That swap would match nothing.'
+has out 'Moves left 1'
+play 0 'd d' cascade.txt
+has out 'That is the edge of the board.'
+play 0 u cascade.txt
+has out 'There is nothing to undo.'
+sed 's/collect B 3/collect C 3/' cascade.txt >lost.txt
+play 0 's d' lost.txt
+has out 'Out of moves.'
+
+printf 'ABC\nBCA\nCAB\n' >stuck.txt
+play 0 '' stuck.txt
+has out 'No move is left.'
+play 0 xh --seed 1 stuck.txt
+has out 'Hint: Space swaps'
+echo AABB >hopeless.txt
+play 0 x hopeless.txt
+has out 'No shuffle can help.'
+
+# A power fires when picked twice, and the tags that it clears are coins.
+printf 'tap: on\nrefill: off\ngoal: custom 7\nABC\npower:\n. r .\ntag:\n3 . 4\n' >coins.txt
+play 0 '  ' coins.txt
+has out 'Coins $$$ 7/7'
+
+# Undo goes back a thousand changes, and takes the generator with it.
+printf 'size: 6x6\nauto_shuffle: on\n' >long.txt
+play 0 'h h h ' --seed 1 long.txt
+board >three
+play 0 'h h h uuh h ' --seed 1 long.txt
+board | is three
+play 0 "h h h $(repeat x 1000)$(repeat u 1001)" --seed 1 long.txt
+has out 'There is nothing to undo.'
+board | is three
+
+# ---- Onet. The cursor starts on the top right tile.
+
+printf 'AB\nBA\n' >crossed.txt
+play 0 '' --game onet crossed.txt
+has out 'No move is left.'
+play 0 'x \t \t \t ' --game onet --seed 1 crossed.txt
+has out 'You won!'
+printf 'game: onet\nborder: off\nCAB\nCBA\n' >trap.txt
+play 0 ' \t ' trap.txt
+has out 'No line can join those two.'
+play 0 h trap.txt
+has out 'the board cannot be cleared now'
+
+# ---- Saves
+
+# A game that is saved and resumed is the game that was never interrupted.
+for game in match3 onet; do
+    play 0 'h h xh h ' --seed 3 --game $game
+    board >uninterrupted
+    play 0 'h h v' --seed 3 --game $game --save $game.save
+    play 0 'xh h v' $game.save
+    board | is uninterrupted
+    play 0 '' $game.save
+    board | is uninterrupted
+done
+play 0 'vh v'
+[ -s gridpuzzle.save ] || fail 'the default file was not written'
+
+# A new file takes the old one's place, so the old one is never half written. Links and modes are kept.
+mkdir saves
+cp match3.save saves/game
+chmod 640 saves/game
+ln saves/game old
+ln -s saves/game link
+play 0 'xv' link
+cmp -s old match3.save || fail 'the old file was written to'
+! cmp -s saves/game match3.save || fail 'the save was not replaced'
+[ -L link ] || fail 'the link is gone'
+[ -n "$(find saves/game -perm 640)" ] || fail 'the mode has changed'
+
+# A save that cannot be written leaves the old one, and no draft.
+cp saves/game before
+run 0 sh -c '(ulimit -f 0; echo xv | gridpuzzle-play saves/game 2>&1) | cat'
+has out 'Not saved (File too large): saves/game'
+cmp -s saves/game before || fail 'the old save is lost'
+[ "$(ls saves)" = game ] || fail 'a draft is left'
+for place in saves nowhere/game; do
+    play 1 v --save $place
+    has out 'Not saved ('
+    has err "$place: the game was not saved"
+done
+
+# A damaged save is an error. Neither it nor any other file is replaced without a yes.
+head -c 40 match3.save >short.save
+{ head -c 30 match3.save && printf 'damage' && tail -c +37 match3.save; } >altered.save
+for problem in 'short.save: the saved game is cut short' 'altered.save: the saved game is damaged'; do
+    run 1 gridpuzzle-play "${problem%%:*}"
+    has err "$problem"
+done
+for case in 'altered.save:is a damaged save' 'onet.save:holds another game' 'stuck.txt:is not a save'; do
+    file=${case%%:*}
+    cp "$file" before
+    play 1 v --save "$file"
+    has out "The file ${case#*:}. Press y"
+    play 1 vvdy --save "$file"
+    cmp -s "$file" before || fail "$file was replaced"
+    play 0 vy --save "$file"
+    play 0 '' "$file"
+    has out 'Thaw  resumed'
+done
+
+finish
