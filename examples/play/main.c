@@ -92,7 +92,13 @@ static bool start_level(session *it, const game_type *type, const char *text, in
     return game_start(&it->game, type, text, length, it->seed, error) == GPZ_OK;
 }
 
-/* A file is a save if it begins as one, whatever its name. */
+static bool is_named_as_a_save(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    return extension && strcmp(extension, ".save") == 0;
+}
+
+/* A file that begins as a save is one, whatever its name. The name only tells a ruined save from a bad level. */
 static bool start_file(session *it, const options *chosen, char *text, int32_t length, gpz_text_error *error)
 {
     if (length == 0) {
@@ -100,7 +106,8 @@ static bool start_file(session *it, const options *chosen, char *text, int32_t l
         return false;
     }
     gpz_status status = game_load(&it->game, (saved_game){(uint8_t *)text, length}, it->seed);
-    if (status == GPZ_ERROR_NOT_A_SAVE) return start_level(it, chosen->type, text, length, error);
+    if (status == GPZ_ERROR_NOT_A_SAVE && !is_named_as_a_save(chosen->path))
+        return start_level(it, chosen->type, text, length, error);
     if (status < 0) {
         set_level_error(error, gpz_status_text(status));
         return false;

@@ -45,15 +45,18 @@ drive see 'No such file' ends 1 is restored -- gridpuzzle-play missing.txt
 
 # ---- Playing
 
-# Each wave lights up and bursts. Both forms of an arrow key work, and a key that means nothing does nothing.
+# Each wave lights up and bursts, and the B is seen between two rows as it falls. Both forms of an arrow key work, and
+# a key that means nothing does nothing.
+halfway='|            B  |'
 drive see '[ C ]' send '^[15;2~^OB' see '[ A ]' send ' ' see '{ A }' send '^[C' \
-    see 'B    B   *A*' see "B    B   \\'/" see '*B*  *B*  *B*' see 'You won!' send q ends 0 -- gridpuzzle-play cascade.txt
+    see 'B    B   *A*' see "B    B   \\'/" see "$halfway" see '*B*  *B*  *B*' see 'You won!' send q ends 0 \
+    -- gridpuzzle-play cascade.txt
 drive see "$frame" send 's d' see 'You won!' send q ends 0 -- gridpuzzle-play --no-animation cascade.txt
 lacks out '*'
 
 drive see "$frame" send ' ' see '{ C }' send '^' see '[ C ]' send q ends 0 -- gridpuzzle-play cascade.txt
 
-# Two clicks make a move. The board's top left cell is at column 2, row 3.
+# Two clicks make a move, and one beside the board does nothing.
 drive see "$frame" send '^[<0;9;7M^[<0;9;7m' see '{ A }' send '^[<0;1;1M^[<0;14;7M^[<0;14;7m' see 'You won!' \
     send q ends 0 -- gridpuzzle-play --no-animation cascade.txt
 

@@ -236,7 +236,9 @@ done
 # A damaged save is an error. Neither it nor any other file is replaced without a yes.
 head -c 40 match3.save >short.save
 { head -c 30 match3.save && printf 'damage' && tail -c +37 match3.save; } >altered.save
-for problem in 'short.save: the saved game is cut short' 'altered.save: the saved game is damaged'; do
+tail -c 40 match3.save >headless.save
+for problem in 'short.save: the saved game is cut short' 'altered.save: the saved game is damaged' \
+    'headless.save: the data is not a saved game'; do
     run 1 gridpuzzle-play "${problem%%:*}"
     has err "$problem"
 done
