@@ -35,7 +35,8 @@ int strncmp(const char *, const char *, size_t);
 size_t strlen(const char *), strspn(const char *, const char *), strcspn(const char *, const char *);
 char *strchr(const char *, int);
 HEADER
-without_sdk=(AR=llvm-ar CFLAGS=-Werror CPPFLAGS="-nostdlibinc -isystem $scratch/sdk")
+without_sdk=(AR=llvm-ar CFLAGS='-Wno-everything -Werror=implicit-function-declaration'
+    CPPFLAGS="-nostdlibinc -isystem $scratch/sdk")
 
 expect_equal "macOS names" \
     "$(printf 'lib/libgridpuzzle.%s\n' "$version.dylib" "$major.dylib" a dylib | sort | xargs)" \

@@ -1,4 +1,4 @@
-# Reads `gcov --stdout` and prints the share of lib/'s lines that ran, with those that did not. Fails under
+# Reads `gcov --stdout` and prints the share of lib/'s lines that ran, and lists those that did not. Fails under
 # `-v minimum=PERCENT`. A line of a header counts once, and has run if it ran in any file that includes it.
 
 BEGIN { FS = ":" }
@@ -20,7 +20,7 @@ function report(file,    line, lines, covered, missed) {
         if (ran[file, line]) covered++
         else missed = missed " " line
     }
-    if (lines) printf "%6.1f%%  %s%s\n", 100 * covered / lines, file, missed == "" ? "" : ", not run:" missed
+    if (covered < lines) printf "%6.1f%%  %s, not run:%s\n", 100 * covered / lines, file, missed
     all_lines += lines
     all_covered += covered
 }
