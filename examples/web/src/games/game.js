@@ -1,0 +1,89 @@
+// What the stage and the scoreboard know of a game.
+import { INK } from '../art/brush.js';
+import { Refusal } from '../library/library.js';
+import { Timeline } from '../stage/timeline.js';
+
+/** @import { Picture } from '../art/brush.js' */
+/** @import { Move, Point } from '../library/library.js' */
+/** @import { Painter } from '../stage/painter.js' */
+/** @typedef {ReturnType<typeof import('./open.js').openGame>} AnyGame */
+/**
+ * @typedef {object} Counter
+ * @property {string} label
+ * @property {number} value
+ * @property {Picture} [picture]
+ * @property {number} [progress] from 0 to 1, for a goal
+ */
+/**
+ * @typedef {object} Action
+ * @property {string} label
+ * @property {boolean} enabled
+ * @property {() => void} run
+ */
+/** @typedef {{ won: boolean, title: string, detail: string }} Verdict */
+/** @typedef {{ counters: Counter[], actions: Action[], verdict?: Verdict }} Status */
+
+/** The longest side that the page draws. Every Onet board fits. */
+export const MAX_SIDE = 64;
+
+/** @param {string} text */
+const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
+
+/**
+ * The dark edge sets it off from pale tiles too.
+ * @param {Painter} painter @param {Point[]} cells @param {string} colour
+ */
+function mark(painter, cells, colour) {
+  painter.squares(cells, { stroke: INK, width: 0.17 }, { swell: 0 });
+  painter.squares(cells, { stroke: colour, width: 0.09 }, { swell: 0 });
+}
+
+/** Each game adds `board`, `view`, `advice`, `draw`, `tap`, `drag`, `describe` and `status`. */
+export class Game {
+  timeline = new Timeline();
+  /** Whether a drag goes to a neighbour at once, and not to where it is released. */
+  swipes = false;
+  /** While a move plays out, the game takes no input. */
+  busy = false;
+  /** What the player's last act led to, if that needs words. */
+  message = '';
+  /** @type {Point | undefined} */
+  selected;
+  /** @type {Move | undefined} */
+  hinted;
+
+  /**
+   * Runs one act of the player's to its end, and words the library's refusal if there is one.
+   * @param {(game: this) => Promise<void> | void} act
+   */
+  async perform(act) {
+    if (this.busy) return;
+    this.busy = true;
+    this.message = '';
+    try {
+      await act(this);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.message = sentence(error.message);
+    } finally {
+      this.busy = false;
+      this.timeline.pace = 1;
+    }
+  }
+
+  /** @param {string} label @param {boolean} possible @param {() => Promise<void> | void} act @returns {Action} */
+  action(label, possible, act) {
+    return { label, enabled: possible && !this.busy, run: () => void this.perform(act) };
+  }
+
+  clearMarks() {
+    this.selected = undefined;
+    this.hinted = undefined;
+  }
+
+  /** @param {Painter} painter */
+  drawMarks(painter) {
+    if (this.hinted) mark(painter, [this.hinted.from, this.hinted.to], '#ffc233');
+    if (this.selected) mark(painter, [this.selected], '#4fe3ff');
+  }
+}

@@ -1,0 +1,184 @@
+// Match-3: from the player's taps to turns, and from the board to the scoreboard.
+import { piecePicture } from '../art/pieces.js';
+import { nameOf } from '../art/shapes.js';
+import { coinPicture, cratePicture, floorPicture } from '../art/terrain.js';
+import * as GPZ from '../library/gpz.js';
+import { Refusal, sameCell } from '../library/library.js';
+import { distance } from '../stage/effects.js';
+import { Game } from './game.js';
+import { animateStep } from './match3-animation.js';
+import { Match3Scene } from './match3-scene.js';
+
+/** @import { Move, Point } from '../library/library.js' */
+/** @import { Match3, Match3Event } from '../library/match3.js' */
+/** @import { Painter, View } from '../stage/painter.js' */
+/** @import { Counter, Status, Verdict } from './game.js' */
+
+/** A long cascade gains its first speed again with every so many steps. */
+const STEPS_TO_HURRY = 24;
+
+/** @type {Record<number, (kind: number) => Pick<Counter, 'label' | 'picture'>>} */
+const GOAL_LOOKS = {
+  [GPZ.MATCH3_GOAL_COLLECT]: (kind) => ({ label: nameOf(kind), picture: piecePicture({ kind }) }),
+  [GPZ.MATCH3_GOAL_FLOOR]: () => ({ label: 'Floor', picture: floorPicture(3) }),
+  [GPZ.MATCH3_GOAL_CRATES]: () => ({ label: 'Crates', picture: cratePicture() }),
+  [GPZ.MATCH3_GOAL_DROPS]: () => ({ label: 'Drops', picture: piecePicture({ kind: 0 }) }),
+  [GPZ.MATCH3_GOAL_SCORE]: () => ({ label: 'Points to go', picture: coinPicture() }),
+  [GPZ.MATCH3_GOAL_CUSTOM]: () => ({ label: 'Tags', picture: coinPicture() }),
+};
+
+/** @type {Record<number, string>} */
+const POWER_NAMES = {
+  [GPZ.MATCH3_POWER_ROW]: 'row clearer',
+  [GPZ.MATCH3_POWER_COLUMN]: 'column clearer',
+  [GPZ.MATCH3_POWER_BOMB]: 'bomb',
+  [GPZ.MATCH3_POWER_SEEKER]: 'seeker',
+  [GPZ.MATCH3_POWER_COLOUR_BOMB]: 'colour bomb',
+};
+
+const SPOKEN_LAYERS = Object.entries({
+  hole: GPZ.MATCH3_LAYER_HOLE,
+  crate: GPZ.MATCH3_LAYER_CRATE,
+  drop: GPZ.MATCH3_LAYER_DROP,
+  lock: GPZ.MATCH3_LAYER_LOCK,
+  floor: GPZ.MATCH3_LAYER_FLOOR,
+});
+
+export class Match3Game extends Game {
+  /** @override */
+  swipes = true;
+  advice = 'Drag a piece, or tap two neighbours.';
+
+  /** @param {Match3} board */
+  constructor(board) {
+    super();
+    this.board = board;
+    /** @type {View} */
+    this.view = { cells: { min: { x: 0, y: 0 }, max: { x: board.width - 1, y: board.height - 1 } }, margin: 0.25 };
+    this.scene = new Match3Scene(board, this.timeline);
+    if (board.rule(GPZ.MATCH3_TAP)) this.advice += ' Tap a power twice to fire it.';
+  }
+
+  /** @param {Painter} painter */
+  draw(painter) {
+    this.scene.draw(painter);
+    this.drawMarks(painter);
+  }
+
+  /** @param {Point} cell */
+  async tap(cell) {
+    const { selected } = this;
+    if (selected && distance(selected, cell) <= 1) await this.drag({ from: selected, to: cell });
+    else this.selected = this.scene.pieces.get(cell) && cell;
+  }
+
+  /** @param {Move} move */
+  async drag(move) {
+    this.selected = undefined;
+    try {
+      this.board.undoable(() => this.board.begin(move));
+    } catch (error) {
+      if (sameCell(move.from, move.to)) return; // a second tap that fires nothing only lets go
+      const matchesNothing = error instanceof Refusal && error.status === GPZ.ERROR_NO_MATCH;
+      await this.scene.pieces.rebound([move, { from: move.to, to: move.from }], matchesNothing ? 0.8 : 0.12);
+      throw error;
+    }
+    await this.#playTurn();
+  }
+
+  /** @param {Point} cell */
+  describe({ x, y }) {
+    const index = y * this.board.width + x;
+    const kind = this.board.cells()[index];
+    const power = POWER_NAMES[this.board.layer(GPZ.MATCH3_LAYER_POWER)[index]];
+    const layers = SPOKEN_LAYERS.filter(([, key]) => this.board.layer(key)[index]).map(([name]) => name);
+    return `${x}, ${y}: ${[kind && nameOf(kind), power, ...layers].filter(Boolean).join(', ') || 'empty'}`;
+  }
+
+  /** @returns {Status} */
+  status() {
+    const { board } = this;
+    const { state } = board;
+    const goesOn = state !== GPZ.MATCH3_STATE_WON && state !== GPZ.MATCH3_STATE_LOST;
+    return {
+      counters: this.#counters(),
+      verdict: this.busy ? undefined : this.#verdict(state),
+      actions: [
+        this.action('Hint', state === GPZ.MATCH3_STATE_PLAYING, () => this.#hint()),
+        state === GPZ.MATCH3_STATE_UNSETTLED && !this.busy
+          ? this.action('Settle', true, () => this.#settle())
+          : this.action('Shuffle', goesOn, () => this.#shuffle()),
+        this.action('Undo', board.undoDepth > 0, () => this.#undo()),
+      ],
+    };
+  }
+
+  async #playTurn() {
+    this.clearMarks();
+    while (this.board.step()) {
+      const events = this.board.events();
+      await animateStep(this.scene, events);
+      this.#countTags(events);
+      this.timeline.pace += 1 / STEPS_TO_HURRY;
+    }
+    if (this.board.state === GPZ.MATCH3_STATE_UNSETTLED)
+      this.message = 'The turn stopped at max_waves. Settle goes on.';
+  }
+
+  /** A custom goal is the game's to count. This one counts the tags of cleared pieces. @param {Match3Event[]} events */
+  #countTags(events) {
+    const tagged = events.filter(({ type, tag }) => type === GPZ.MATCH3_EVENT_CLEARED && tag);
+    this.scene.goals.forEach((goal, index) => {
+      if (goal.type !== GPZ.MATCH3_GOAL_CUSTOM) return;
+      for (const { tag } of tagged) this.board.advanceGoal(index, tag);
+      goal.left = this.board.goals()[index].left;
+    });
+  }
+
+  #hint() {
+    this.hinted = this.board.hint();
+    const { from, to } = this.hinted;
+    this.message = sameCell(from, to)
+      ? `Tap (${from.x}, ${from.y}) twice.`
+      : `Swap (${from.x}, ${from.y}) with (${to.x}, ${to.y}).`;
+  }
+
+  #settle() {
+    this.board.undoable(() => this.board.beginSettle());
+    return this.#playTurn();
+  }
+
+  #shuffle() {
+    this.board.undoable(() => this.board.shuffle());
+    this.clearMarks();
+    return animateStep(this.scene, this.board.events());
+  }
+
+  #undo() {
+    this.board.undo();
+    this.clearMarks();
+    this.scene = new Match3Scene(this.board, this.timeline);
+  }
+
+  /** @returns {Counter[]} */
+  #counters() {
+    const moves = this.board.rule(GPZ.MATCH3_MOVE_LIMIT)
+      ? { label: 'Moves left', value: this.board.stat(GPZ.MATCH3_STAT_MOVES_LEFT) }
+      : { label: 'Moves made', value: this.board.stat(GPZ.MATCH3_STAT_MOVES_MADE) };
+    const goals = this.scene.goals.map(({ type, kind, left, total }) => ({
+      ...GOAL_LOOKS[type](kind),
+      value: left,
+      progress: left ? 1 - left / total : 1,
+    }));
+    return [...goals, moves, { label: 'Score', value: this.scene.score }];
+  }
+
+  /** @param {number} state @returns {Verdict | undefined} */
+  #verdict(state) {
+    const detail = `Score: ${this.scene.score}. Moves made: ${this.board.stat(GPZ.MATCH3_STAT_MOVES_MADE)}.`;
+    if (state === GPZ.MATCH3_STATE_WON) return { won: true, title: 'Level won', detail };
+    if (state === GPZ.MATCH3_STATE_LOST) return { won: false, title: 'Out of moves', detail };
+    if (state === GPZ.MATCH3_STATE_STUCK) return { won: false, title: 'No move is left', detail: 'Shuffle, or undo.' };
+    return undefined;
+  }
+}

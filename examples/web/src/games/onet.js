@@ -1,0 +1,200 @@
+// Onet: pairs, their line, and the shift that follows.
+import { tilePicture } from '../art/pieces.js';
+import { colourOf, nameOf } from '../art/shapes.js';
+import { wallPicture } from '../art/terrain.js';
+import * as GPZ from '../library/gpz.js';
+import { Refusal, sameCell } from '../library/library.js';
+import * as effects from '../stage/effects.js';
+import { Sprites, cellsOf } from '../stage/sprites.js';
+import { Game } from './game.js';
+
+/** @import { Move, Point } from '../library/library.js' */
+/** @import { Onet } from '../library/onet.js' */
+/** @import { Painter, View } from '../stage/painter.js' */
+/** @import { Status, Verdict } from './game.js' */
+/** @typedef {{ tiles: import('../stage/sprites.js').Sprite[], line: Point[] }} Join */
+
+/** In milliseconds. */
+const TIMES = { line: 220, linger: 200, pop: 140, shift: 240, shuffle: 650 };
+/** Bounds the search for a hint, which the page waits for, in positions times tiles. */
+const HINT_EFFORT = 4_000_000;
+/** The ring round the board is drawn this far from the outer tiles' centres, which saves room. */
+const RING = 0.8;
+
+/**
+ * The first part of a line through `points`.
+ * @param {Point[]} points @param {number} share from 0 to 1
+ */
+function partOf(points, share) {
+  const lengths = points.slice(1).map((point, index) => effects.distance(points[index], point));
+  let left = share * lengths.reduce((sum, length) => sum + length);
+  const part = [points[0]];
+  for (const [index, length] of lengths.entries()) {
+    if (left > 0 && length > 0)
+      part.push(effects.between(points[index], points[index + 1], Math.min(left / length, 1)));
+    left -= length;
+  }
+  return part;
+}
+
+export class OnetGame extends Game {
+  advice = 'Tap two equal tiles that a line can join, or drag from one to the other.';
+  /** Pairs that have left the board, but are still shown with their line. @type {Set<Join>} */
+  #joins = new Set();
+
+  /** @param {Onet} board */
+  constructor(board) {
+    super();
+    this.board = board;
+    /** @type {View} */
+    this.view = {
+      cells: { min: { x: 0, y: 0 }, max: { x: board.width - 1, y: board.height - 1 } },
+      margin: 0.45,
+      mayTurn: board.rule(GPZ.ONET_SHIFT) === GPZ.ONET_SHIFT_NONE, // "down" must stay down
+    };
+    const terrain = board.layer(GPZ.ONET_LAYER_TERRAIN);
+    this.cells = cellsOf(board);
+    this.walls = this.cells.filter((_, index) => terrain[index] === GPZ.ONET_TERRAIN_WALL);
+    this.tiles = this.#readTiles();
+    this.openPairs = board.moveCount;
+  }
+
+  /** @param {Painter} painter */
+  draw(painter) {
+    painter.backdrop(this, () => {
+      painter.plate(this.cells);
+      for (const wall of this.walls) painter.picture(wallPicture(), wall);
+    });
+    this.tiles.draw(painter);
+    this.drawMarks(painter);
+    for (const { tiles, line } of this.#joins) {
+      for (const { picture, at } of tiles) painter.picture(picture, at, { scale: 1.1 });
+      painter.line(line, { stroke: '#ff9d1e', width: 0.18, glow: '#ff9d1e' });
+      painter.line(line, { stroke: '#fff6d6', width: 0.07 });
+    }
+  }
+
+  /** @param {Point} cell */
+  async tap(cell) {
+    const { selected } = this;
+    if (selected && sameCell(selected, cell)) this.selected = undefined;
+    else if (selected && this.#kindAt(selected) === this.#kindAt(cell)) await this.drag({ from: selected, to: cell });
+    else this.selected = this.tiles.get(cell) && cell;
+  }
+
+  /** @param {Move} pair */
+  async drag(pair) {
+    const kind = this.#kindAt(pair.from);
+    this.selected = undefined;
+    let path;
+    try {
+      path = this.board.undoable(() => this.board.play(pair));
+    } catch (error) {
+      await this.tiles.rebound([pair, { from: pair.to, to: pair.from }]);
+      throw error;
+    }
+    this.#afterChange();
+    const shown = this.#showJoin(pair, path, colourOf(kind));
+    const shifts = this.board.motions();
+    if (shifts.length === 0) return; // nothing else will move, so the player need not wait
+    await shown;
+    await this.timeline.wait(TIMES.pop);
+    await this.tiles.glide(shifts, TIMES.shift);
+  }
+
+  /** @param {Point} cell */
+  describe(cell) {
+    const kind = this.#kindAt(cell);
+    const ground = this.walls.some((wall) => sameCell(wall, cell)) ? 'wall' : 'empty';
+    return `${cell.x}, ${cell.y}: ${kind ? nameOf(kind) : ground}`;
+  }
+
+  /** @returns {Status} */
+  status() {
+    const { state } = this.board;
+    return {
+      counters: [
+        { label: 'Tiles left', value: this.board.stat(GPZ.ONET_STAT_TILES) },
+        { label: 'Open pairs', value: this.openPairs },
+      ],
+      verdict: this.busy ? undefined : this.#verdict(state),
+      actions: [
+        this.action('Hint', state === GPZ.ONET_STATE_PLAYING, () => this.#hint()),
+        this.action('Shuffle', state !== GPZ.ONET_STATE_CLEARED, () => this.#shuffle()),
+        this.action('Undo', this.board.undoDepth > 0, () => this.#undo()),
+      ],
+    };
+  }
+
+  /** @param {Point} cell */
+  #kindAt({ x, y }) {
+    return this.board.cells()[y * this.board.width + x];
+  }
+
+  #readTiles() {
+    const tiles = new Sprites(this.timeline);
+    const tags = this.board.layer(GPZ.ONET_LAYER_TAG);
+    this.board.cells().forEach((kind, index) => {
+      if (kind) tiles.put(this.cells[index], tilePicture({ kind, tag: tags[index] }));
+    });
+    return tiles;
+  }
+
+  #afterChange() {
+    this.clearMarks();
+    this.openPairs = this.board.moveCount;
+  }
+
+  /** @param {Move} pair @param {Point[]} path @param {string} colour */
+  async #showJoin({ from, to }, path, colour) {
+    const { max } = this.view.cells;
+    const points = path.map(({ x, y }) => ({
+      x: Math.max(-RING, Math.min(x, max.x + RING)),
+      y: Math.max(-RING, Math.min(y, max.y + RING)),
+    }));
+    /** @type {Join} */
+    const join = { tiles: [from, to].flatMap((cell) => this.tiles.take(cell) ?? []), line: [] };
+    this.#joins.add(join);
+    await this.timeline.tween(TIMES.line, (progress) => {
+      join.line = partOf(points, progress);
+    });
+    await this.timeline.wait(TIMES.linger);
+    this.#joins.delete(join);
+    for (const { picture, at } of join.tiles) {
+      effects.pop(this.timeline, picture, at);
+      effects.sparks(this.timeline, at, colour);
+    }
+  }
+
+  #hint() {
+    let outlook = 'The board can still be cleared.';
+    try {
+      this.hinted = this.board.safeHint(Math.ceil(HINT_EFFORT / this.board.stat(GPZ.ONET_STAT_TILES)));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.hinted = this.board.hint();
+      outlook = error.status === GPZ.ERROR_IMPOSSIBLE ? 'But the board cannot be cleared from here.' : '';
+    }
+    const { from, to } = this.hinted;
+    this.message = `Join (${from.x}, ${from.y}) and (${to.x}, ${to.y}). ${outlook}`;
+  }
+
+  #shuffle() {
+    this.board.undoable(() => this.board.shuffle());
+    this.#afterChange();
+    return this.tiles.glide(this.board.motions(), TIMES.shuffle);
+  }
+
+  #undo() {
+    this.board.undo();
+    this.#afterChange();
+    this.tiles = this.#readTiles();
+  }
+
+  /** @param {number} state @returns {Verdict | undefined} */
+  #verdict(state) {
+    if (state === GPZ.ONET_STATE_CLEARED) return { won: true, title: 'Board cleared', detail: 'No tile is left.' };
+    if (state === GPZ.ONET_STATE_STUCK) return { won: false, title: 'No pair is left', detail: 'Shuffle, or undo.' };
+    return undefined;
+  }
+}

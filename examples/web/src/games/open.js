@@ -1,0 +1,35 @@
+// From a level's text to a game that is ready to play.
+import { LevelError } from '../library/level.js';
+import { Refusal } from '../library/library.js';
+import { Match3 } from '../library/match3.js';
+import { Onet } from '../library/onet.js';
+import { Regions } from '../library/regions.js';
+import { MAX_SIDE } from './game.js';
+import { Match3Game } from './match3.js';
+import { OnetGame } from './onet.js';
+import { RegionsGame } from './regions.js';
+
+/** @import { GameName } from '../library/level.js' */
+/** @import { Library } from '../library/library.js' */
+
+const BOARDS = { match3: Match3, onet: Onet, regions: Regions };
+
+/**
+ * Throws a LevelError.
+ * @param {Library} library @param {GameName} name @param {string} text @param {bigint} seed
+ */
+export function openGame(library, name, text, seed) {
+  const board = new BOARDS[name](library, text);
+  try {
+    if (Math.max(board.width, board.height) > MAX_SIDE) {
+      throw new LevelError(`the level is valid, but this page draws at most ${MAX_SIDE} cells a side`);
+    }
+    board.seed(seed);
+    if (board instanceof Regions) return new RegionsGame(board);
+    board.start();
+    return board instanceof Match3 ? new Match3Game(board) : new OnetGame(board);
+  } catch (error) {
+    board.destroy();
+    throw error instanceof Refusal ? new LevelError(`the board cannot be filled: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,169 @@
+// Regions: pieces spawn, the player frees and moves them, and the board grows.
+import { colourOf } from '../art/shapes.js';
+import { pawnPicture } from '../art/terrain.js';
+import * as GPZ from '../library/gpz.js';
+import { intsOf, sameCell } from '../library/library.js';
+import * as effects from '../stage/effects.js';
+import { Sprites } from '../stage/sprites.js';
+import { smooth } from '../stage/timeline.js';
+import { Game, MAX_SIDE } from './game.js';
+import { MAX_REGIONS_SHOWN, RegionsMap, grown, regionPicture } from './regions-map.js';
+
+/** @import { Picture } from '../art/brush.js' */
+/** @import { Move, Point } from '../library/library.js' */
+/** @import { Regions } from '../library/regions.js' */
+/** @import { Painter, View } from '../stage/painter.js' */
+/** @import { Status } from './game.js' */
+
+/** In milliseconds. */
+const TIMES = { move: 200, growth: 450, betweenSpawns: 110 };
+
+export class RegionsGame extends Game {
+  advice = 'Small marks are each region’s free cells. Tap a cell to fill or free it, or drag a piece.';
+  /** Stands for the run of spawns that is going on. @type {symbol | undefined} */
+  #run;
+  /**
+   * The controller knows only that a cell is taken, so undo needs each earlier state's pictures.
+   * @type {Picture[][]}
+   */
+  #earlierPictures = [];
+
+  /** @param {Regions} board */
+  constructor(board) {
+    super();
+    this.board = board;
+    this.origin = board.bounds.min;
+    this.map = new RegionsMap(board, this.origin);
+    /** @type {View} */
+    this.view = { cells: this.map.bounds, margin: 0.7 };
+    this.pieces = this.#placePieces([]);
+    if (board.stat(GPZ.REGIONS_STAT_REGIONS) > MAX_REGIONS_SHOWN) {
+      this.advice += ` Only the first ${MAX_REGIONS_SHOWN} regions are drawn.`;
+    }
+  }
+
+  /** @param {Painter} painter */
+  draw(painter) {
+    painter.backdrop(this.map, () => this.map.draw(painter));
+    this.pieces.draw(painter);
+  }
+
+  /** @param {Point} cell */
+  tap(cell) {
+    const piece = this.pieces.get(cell);
+    if (piece) {
+      this.#change(() => this.board.markFree(this.#onBoard(cell)));
+      this.pieces.take(cell);
+      effects.pop(this.timeline, piece.picture, cell);
+    } else {
+      this.#change(() => this.board.markOccupied(this.#onBoard(cell)));
+      this.pieces.appear(cell, pawnPicture());
+    }
+  }
+
+  /** @param {Move} move */
+  drag(move) {
+    this.#change(() => this.board.move({ from: this.#onBoard(move.from), to: this.#onBoard(move.to) }));
+    return this.pieces.glide([move], TIMES.move);
+  }
+
+  /** @param {Point} cell */
+  describe(cell) {
+    const { x, y } = this.#onBoard(cell);
+    const isIn = (/** @type {Point[]} */ cells) => cells.some((each) => sameCell(each, cell));
+    const regions = this.map.regions.filter(({ free }) => isIn(free)).map(({ index }) => ` in region ${index}`);
+    const taken = isIn(this.map.walls) ? 'blocked' : isIn(this.map.occupied) && 'occupied';
+    return `${x}, ${y}: ${taken || `free${regions.join(',')}`}`;
+  }
+
+  /** @returns {Status} */
+  status() {
+    const weighted = this.board.rule(GPZ.REGIONS_DISTRIBUTION) === GPZ.REGIONS_DISTRIBUTION_WEIGHT;
+    const regions = this.map.regions.map(({ index, weight, free }) => ({
+      label: weighted ? `#${index}, weight ${weight}` : `Region ${index}`,
+      value: free.length,
+      picture: regionPicture(index),
+    }));
+    return {
+      counters: [...regions, { label: 'Free cells', value: this.board.stat(GPZ.REGIONS_STAT_FREE) }],
+      actions: [
+        this.action('Spawn', true, () => this.#spawn()),
+        { label: this.#run ? 'Pause' : 'Run', enabled: true, run: () => void this.#toggleRun() },
+        this.action('Grow', this.#canGrow, () => this.#grow()),
+        this.action('Undo', this.board.undoDepth > 0, () => this.#undo()),
+      ],
+    };
+  }
+
+  get #canGrow() {
+    const { min, max } = grown(this.board.bounds, 1);
+    const fitsInt32 = intsOf(min, max).every((value) => value === (value | 0));
+    return fitsInt32 && Math.max(this.board.width, this.board.height) + 2 <= MAX_SIDE;
+  }
+
+  /** @param {Point} cell */
+  #onBoard({ x, y }) {
+    return { x: x + this.origin.x, y: y + this.origin.y };
+  }
+
+  /** @param {Picture[]} pictures one for each occupied cell, or none */
+  #placePieces(pictures) {
+    const pieces = new Sprites(this.timeline);
+    this.map.occupied.forEach((cell, index) => pieces.put(cell, pictures[index] ?? pawnPicture()));
+    return pieces;
+  }
+
+  /** @template T @param {() => T} change */
+  #change(change) {
+    const result = this.board.undoable(change);
+    this.#earlierPictures.push(this.map.occupied.map((cell) => this.pieces.get(cell)?.picture ?? pawnPicture()));
+    this.#earlierPictures.splice(0, this.#earlierPictures.length - this.board.undoDepth);
+    this.map = new RegionsMap(this.board, this.origin);
+    return result;
+  }
+
+  #undo() {
+    this.#run = undefined;
+    this.board.undo();
+    this.map = new RegionsMap(this.board, this.origin);
+    this.view.cells = this.map.bounds;
+    this.pieces = this.#placePieces(this.#earlierPictures.pop() ?? []);
+  }
+
+  #spawn() {
+    const { region, cell } = this.#change(() => this.board.spawn());
+    const at = { x: cell.x - this.origin.x, y: cell.y - this.origin.y };
+    this.pieces.appear(at, regionPicture(region));
+    effects.shockwave(this.timeline, at, 0.9, colourOf(region + 1));
+    this.message = `Region ${region} spawned at (${cell.x}, ${cell.y}).`;
+  }
+
+  #grow() {
+    const before = this.map.bounds;
+    this.#change(() => this.board.resize(grown(this.board.bounds, 1)));
+    this.message = `The board is now ${this.board.width} × ${this.board.height}.`;
+    return this.timeline.tween(TIMES.growth, (progress) => {
+      this.view.cells = grown(before, smooth(progress));
+    });
+  }
+
+  /** Spawns on and on. A full board grows, and the run ends when that brings no room. */
+  async #toggleRun() {
+    const run = this.#run ? undefined : Symbol('run');
+    this.#run = run;
+    while (run && this.#run === run) {
+      await this.perform(() => this.#continueRun());
+      await this.timeline.wait(TIMES.betweenSpawns);
+    }
+  }
+
+  async #continueRun() {
+    try {
+      if (!this.board.hasRoom && this.#canGrow) await this.#grow();
+      this.#spawn();
+    } catch (error) {
+      this.#run = undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+// Level texts.
+import * as GPZ from './gpz.js';
+import { INT_SIZE } from './library.js';
+
+/** @import { Library } from './library.js' */
+/** @typedef {'match3' | 'onet' | 'regions'} GameName */
+
+/** gpz_text_error: the line, the column, then the message. */
+const MESSAGE_OFFSET = 2 * INT_SIZE;
+const TEXT_ERROR_SIZE = MESSAGE_OFFSET + 160;
+
+/** @type {Map<number, GameName>} */
+const GAME_NAMES = new Map([
+  [GPZ.GAME_MATCH3, 'match3'],
+  [GPZ.GAME_ONET, 'onet'],
+  [GPZ.GAME_REGIONS, 'regions'],
+]);
+
+/** Why a text cannot be played. Line and column count from 1, and are 0 if the cause has no place. */
+export class LevelError extends Error {
+  /** @param {string} message */
+  constructor(message, line = 0, column = 0) {
+    super(message);
+    this.line = line;
+    this.column = column;
+  }
+}
+
+/**
+ * Runs a call that reads a text, and throws its gpz_text_error if it fails.
+ * @param {Library} library @param {string} text @param {(text: number, length: number, error: number) => number} call
+ */
+function read(library, text, call) {
+  return library.withBlock(TEXT_ERROR_SIZE, (error) => {
+    const result = library.withText(text, (at, length) => call(at, length, error));
+    if (result >= 0) return result;
+    const [line, column] = library.ints(error, 2);
+    throw new LevelError(library.string(error + MESSAGE_OFFSET), line, column);
+  });
+}
+
+/**
+ * The game that a text names, if any.
+ * @param {Library} library @param {string} text
+ */
+export function gameOf(library, text) {
+  return GAME_NAMES.get(read(library, text, library.c.gpz_level_game));
+}
+
+/**
+ * The address of a new handle.
+ * @param {Library} library @param {GameName} game @param {string} text
+ */
+export function parse(library, game, text) {
+  const call = library.c[`gpz_${game}_parse`];
+  return library.output(1, (out) => read(library, text, (at, length, error) => call(at, length, 0, out, error)))[0];
+}

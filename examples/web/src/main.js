@@ -1,0 +1,14 @@
+// Loads the library and the samples, and starts the playground.
+import { Library } from './library/library.js';
+import { byId } from './panel/dom.js';
+import { download, loadSamples } from './panel/samples.js';
+import { Playground } from './playground.js';
+
+try {
+  const bytes = await (await download('gridpuzzle.wasm')).arrayBuffer();
+  const library = await Library.from(await WebAssembly.compile(bytes));
+  new Playground(library, await loadSamples(library)).start(new URLSearchParams(location.search));
+} catch (error) {
+  Object.assign(byId('failure', HTMLElement), { hidden: false, textContent: `The playground cannot start. ${error}` });
+  throw error;
+}

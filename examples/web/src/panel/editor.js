@@ -1,0 +1,86 @@
+// The level's text, with line numbers, colours, and the library's error in its place.
+import { byId, element, setText } from './dom.js';
+
+/** @import { LevelError } from '../library/level.js' */
+
+/** Only for the eye: the library alone reads the text. Each group's name is a class of design.css. */
+const TOKENS = /(?<comment>\/\/.*)|(?<key>^[a-z_]+:)|(?<number>\b\d+\b)|(?<blank>(?<!\S)[.#](?: +[.#])*(?!\S))/gim;
+const MAX_COLOURED_LENGTH = 20_000;
+
+/** @param {string} text @returns {(Node | string)[]} */
+function coloured(text) {
+  const nodes = [];
+  let end = 0;
+  for (const match of text.length <= MAX_COLOURED_LENGTH ? text.matchAll(TOKENS) : []) {
+    const [className] = Object.entries(match.groups ?? {}).flatMap(([name, found]) => (found ? [name] : []));
+    nodes.push(text.slice(end, match.index), element('span', { className }, match[0]));
+    end = match.index + match[0].length;
+  }
+  return [...nodes, text.slice(end)];
+}
+
+/**
+ * The word at a place, and the text before it. Columns count characters.
+ * @param {string} text @param {LevelError} error
+ */
+function locate(text, { line, column }) {
+  const lines = text.split('\n', line);
+  const characters = [...(lines[line - 1] ?? '')];
+  const before = characters.slice(0, Math.max(column - 1, 0)).join('');
+  const [word] = /^[^\s:,;]+|^./u.exec(characters.slice(Math.max(column - 1, 0)).join('')) ?? [' '];
+  const offset = lines.slice(0, line - 1).reduce((sum, earlier) => sum + earlier.length + 1, before.length);
+  return { before, word, offset };
+}
+
+export class Editor {
+  #field = byId('text', HTMLTextAreaElement);
+  #errorLayer = byId('error-layer', HTMLElement);
+  #place = byId('error-place', HTMLButtonElement);
+
+  /** @param {() => void} onEdit */
+  constructor(onEdit) {
+    this.#field.addEventListener('input', () => {
+      this.#paint();
+      onEdit();
+    });
+  }
+
+  get text() {
+    return this.#field.value;
+  }
+
+  set text(text) {
+    this.#field.value = text;
+    this.#paint();
+    byId('editor', HTMLElement).scrollTo(0, 0);
+  }
+
+  /** @param {LevelError | undefined} error */
+  showError(error) {
+    setText(byId('error-text', HTMLElement), error?.message ?? 'Edit the text, and the board follows.');
+    this.#field.setAttribute('aria-invalid', String(Boolean(error)));
+    this.#place.hidden = !error?.line;
+    this.#errorLayer.replaceChildren();
+    if (!error?.line) return;
+
+    const { before, word, offset } = locate(this.text, error);
+    const mark = element('mark', {}, word);
+    this.#errorLayer.append('\n'.repeat(error.line - 1), element('div', {}, before, mark));
+    setText(this.#place, `Line ${error.line}, column ${error.column}`);
+    this.#place.onclick = () => {
+      this.#field.focus({ preventScroll: true });
+      this.#field.setSelectionRange(offset, offset);
+      mark.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    };
+  }
+
+  #paint() {
+    const { text } = this;
+    // The space gives a last, empty line its height.
+    byId('colour-layer', HTMLElement).replaceChildren(...coloured(text), ' ');
+    const numbers = text.split('\n').map((_, index) => index + 1);
+    setText(byId('line-numbers', HTMLElement), numbers.join('\n'));
+    this.#errorLayer.replaceChildren();
+    this.#field.scrollTo(0, 0); // it scrolled to its caret before it had grown with the layers
+  }
+}

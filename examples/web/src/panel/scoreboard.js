@@ -1,0 +1,79 @@
+// All that stands round the board: the title, the counters, the buttons, and the verdict.
+import { render } from '../art/brush.js';
+import { byId, element, grouped, setText } from './dom.js';
+
+/** @import { Action, AnyGame, Counter, Verdict } from '../games/game.js' */
+
+/** Enough for the densest screens. */
+const ICON_PIXELS = 102;
+
+export class Scoreboard {
+  #counters = byId('counters', HTMLElement);
+  #buttons = byId('actions', HTMLElement);
+  #shownCounters = '';
+  /** @type {Action[]} */
+  #actions = [];
+
+  /** @param {() => void} onAction */
+  constructor(onAction) {
+    this.onAction = onAction;
+  }
+
+  /** Runs for every frame, so it changes only what differs. @param {AnyGame} game */
+  show(game) {
+    const { counters, actions, verdict } = game.status();
+    setText(byId('title', HTMLElement), game.board.title || 'Untitled');
+    setText(byId('message', HTMLElement), game.message || game.advice);
+    byId('board', HTMLElement).setAttribute('aria-busy', String(game.busy));
+    this.#showCounters(counters);
+    this.#showActions(actions);
+    this.#showVerdict(verdict);
+  }
+
+  /** @param {Counter[]} counters */
+  #showCounters(counters) {
+    const layout = JSON.stringify(counters.map(({ label, picture }) => [label, picture?.key]));
+    if (layout !== this.#shownCounters) {
+      this.#shownCounters = layout;
+      const items = counters.map(({ label, picture }) => {
+        const icons = picture ? [render(picture, ICON_PIXELS)] : [];
+        return element('li', {}, ...icons, element('span', {}, label), element('b', {}));
+      });
+      this.#counters.replaceChildren(...items);
+    }
+    this.#counters.querySelectorAll('li').forEach((item, index) => {
+      const { value, progress = 0 } = counters[index];
+      setText(item.getElementsByTagName('b')[0], grouped(value));
+      item.style.setProperty('--progress', String(progress));
+      item.classList.toggle('met', progress === 1);
+    });
+  }
+
+  /** The buttons stay, and are never truly disabled, so that they keep the focus. @param {Action[]} actions */
+  #showActions(actions) {
+    if (actions.length !== this.#actions.length) {
+      const buttons = actions.map((_, index) => element('button', { type: 'button', onclick: () => this.#run(index) }));
+      this.#buttons.replaceChildren(...buttons);
+    }
+    this.#actions = actions;
+    this.#buttons.querySelectorAll('button').forEach((button, index) => {
+      setText(button, actions[index].label);
+      button.setAttribute('aria-disabled', String(!actions[index].enabled));
+    });
+  }
+
+  /** @param {number} index */
+  #run(index) {
+    if (this.#actions[index].enabled) this.#actions[index].run();
+    this.onAction();
+  }
+
+  /** @param {Verdict | undefined} verdict */
+  #showVerdict(verdict) {
+    const { dataset } = byId('verdict', HTMLElement);
+    if (verdict) dataset.outcome = verdict.won ? 'won' : 'lost';
+    else delete dataset.outcome;
+    setText(byId('verdict-title', HTMLElement), verdict?.title ?? '');
+    setText(byId('verdict-detail', HTMLElement), verdict?.detail ?? '');
+  }
+}

@@ -1,0 +1,77 @@
+// A game's animations. Time passes only when `advance` is called, so those of an abandoned game never resume.
+
+/** @import { Painter } from './painter.js' */
+/** @typedef {{ age: number, duration: number }} Span */
+/** @typedef {(painter: Painter, progress: number) => void} Effect */
+
+/** With reduced motion a change happens at once, and this pause keeps it apart from the next. */
+const STILL_PAUSE = 120;
+
+/** @type {(from: number, to: number, progress: number) => number} */
+export const mix = (from, to, progress) => from + (to - from) * progress;
+
+/** @type {(progress: number) => number} */
+export const smooth = (progress) => progress * progress * (3 - 2 * progress);
+
+/** @type {(progress: number) => number} */
+export const easeOut = (progress) => 1 - (1 - progress) ** 3;
+
+/** @type {(progress: number) => number} */
+export const overshoot = (progress) => 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2;
+
+export class Timeline {
+  /** How many times faster than usual. */
+  pace = 1;
+  reducedMotion = false;
+  /** @type {Set<Span & { apply: (progress: number) => void, finish: () => void }>} */
+  #tweens = new Set();
+  /** @type {Set<Span & { draw: Effect }>} */
+  #effects = new Set();
+
+  get active() {
+    return this.#tweens.size + this.#effects.size > 0;
+  }
+
+  /**
+   * Calls `apply` with a progress that runs from 0 to 1.
+   * @param {number} duration in milliseconds @param {(progress: number) => void} apply @returns {Promise<void>}
+   */
+  tween(duration, apply) {
+    apply(this.reducedMotion ? 1 : 0);
+    if (this.reducedMotion) return this.wait(Math.min(duration, STILL_PAUSE));
+    return new Promise((finish) => this.#tweens.add({ age: 0, duration, apply, finish }));
+  }
+
+  /** @param {number} duration @returns {Promise<void>} */
+  wait(duration) {
+    return new Promise((finish) => this.#tweens.add({ age: 0, duration, apply() {}, finish }));
+  }
+
+  /**
+   * Adds an ornament that nothing waits for.
+   * @param {number} duration @param {Effect} draw
+   */
+  effect(duration, draw) {
+    if (!this.reducedMotion) this.#effects.add({ age: 0, duration, draw });
+  }
+
+  /** @param {number} elapsed in milliseconds */
+  advance(elapsed) {
+    for (const tween of this.#tweens) {
+      tween.age += elapsed * this.pace;
+      tween.apply(Math.min(tween.age / tween.duration, 1));
+      if (tween.age < tween.duration) continue;
+      this.#tweens.delete(tween);
+      tween.finish();
+    }
+    for (const effect of this.#effects) {
+      effect.age += elapsed * this.pace;
+      if (effect.age >= effect.duration) this.#effects.delete(effect);
+    }
+  }
+
+  /** @param {Painter} painter */
+  drawEffects(painter) {
+    for (const { age, duration, draw } of this.#effects) draw(painter, age / duration);
+  }
+}
