@@ -1,0 +1,177 @@
+// Serves the built playground as `make serve` does, and visits it in headless Chromium as a player would.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+import { folder } from './built.js';
+
+/** @import { BrowserContextOptions, Page } from 'playwright-core' */
+/** @import { Move, Point } from '../../examples/web/src/library/library.js' */
+
+export const DESKTOP = { viewport: { width: 1000, height: 700 } };
+/** For tests that are not about animation, since each frame is drawn without a GPU. @type {BrowserContextOptions} */
+export const STILL = { ...DESKTOP, reducedMotion: 'reduce' };
+export const PHONE = { viewport: { width: 375, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/** Long enough for a machine that is busy with other work. */
+const PATIENCE = 120_000;
+
+function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const paths = ['chromium', 'chromium-browser'].flatMap((name) => folders.map((each) => join(each, name)));
+  const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
+  if (!found) throw new Error('Install Chromium, or give its path in CHROMIUM');
+  return found;
+}
+
+async function serve() {
+  const script = fileURLToPath(new URL('../../examples/web/serve.mjs', import.meta.url));
+  const server = spawn(process.execPath, [script, folder, '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  for await (const line of createInterface(server.stdout)) {
+    const address = /http:\S+/.exec(line)?.[0];
+    if (address) return { server, address };
+  }
+  throw new Error('The server did not start');
+}
+
+export async function launch() {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  const { server, address } = await serve();
+  return {
+    address,
+
+    /**
+     * Opens a sample, and fails if the page logs an error or a warning, or asks another host for anything.
+     * @param {string} level @param {BrowserContextOptions} device @param {(player: Player) => Promise<void>} play
+     */
+    async visit(level, device, play) {
+      const page = await browser.newPage(device);
+      page.setDefaultTimeout(PATIENCE);
+      /** @type {string[]} */
+      const faults = [];
+      page.on('console', (entry) => ['error', 'warning'].includes(entry.type()) && faults.push(entry.text()));
+      page.on('pageerror', (error) => faults.push(String(error.stack)));
+      page.on('request', (request) => request.url().startsWith(address) || faults.push(request.url()));
+      try {
+        await page.goto(`${address}?level=${level}`);
+        await page.locator('#counters li').first().waitFor();
+        await play(new Player(page));
+      } finally {
+        await page.close();
+        assert.deepEqual(faults, []);
+      }
+    },
+
+    async close() {
+      server.kill();
+      await browser.close();
+    },
+  };
+}
+
+export class Player {
+  /** The board's cells across and down, as they lie on the screen. */
+  size = { x: 1, y: 1 };
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** Waits until the page has drawn the last input, and no move is playing. */
+  async rest() {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.page.locator('#board[aria-busy=false]').waitFor();
+  }
+
+  /** Replaces the level's text, and waits until the page has read it. @param {string} text */
+  async type(text) {
+    await this.page.locator('#text').fill(text);
+    await this.press('Restart');
+  }
+
+  /** @param {string} name */
+  async press(name) {
+    await this.page.getByRole('button', { name, exact: true }).click();
+    await this.rest();
+  }
+
+  /** @param {string} selector */
+  async read(selector) {
+    return (await this.page.locator(selector).textContent()) ?? '';
+  }
+
+  /** @param {string} label */
+  async counter(label) {
+    return Number((await this.read(`#counters li:has-text("${label}") b`)).replaceAll(',', ''));
+  }
+
+  /** The canvas's pixels, as a text to compare. */
+  picture() {
+    return this.page.locator('#canvas').evaluate((canvas) => /** @type {HTMLCanvasElement} */ (canvas).toDataURL());
+  }
+
+  /** @param {Point} cell counted from the bottom-left one on the screen */
+  async centreOf({ x, y }) {
+    const board = this.page.locator('#board');
+    await board.scrollIntoViewIfNeeded();
+    const box = await board.boundingBox();
+    assert.ok(box);
+    return { x: box.x + (box.width * (x + 0.5)) / this.size.x, y: box.y + box.height * (1 - (y + 0.5) / this.size.y) };
+  }
+
+  /** @param {Point[]} cells */
+  async click(...cells) {
+    for (const cell of cells) {
+      const { x, y } = await this.centreOf(cell);
+      await this.page.mouse.click(x, y);
+    }
+    await this.rest();
+  }
+
+  /** @param {Point[]} cells */
+  async touch(...cells) {
+    for (const cell of cells) {
+      const { x, y } = await this.centreOf(cell);
+      await this.page.touchscreen.tap(x, y);
+    }
+    await this.rest();
+  }
+
+  /** @param {Move} move */
+  async drag(move) {
+    const [from, to] = [await this.centreOf(move.from), await this.centreOf(move.to)];
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 3 });
+    await this.page.mouse.up();
+    await this.rest();
+  }
+
+  /** A drag with a finger. @param {Move} move */
+  async swipe(move) {
+    const [from, to] = [await this.centreOf(move.from), await this.centreOf(move.to)];
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await this.rest();
+  }
+
+  /** Asks for a hint, and reads its cells from the message. @returns {Promise<Move>} */
+  async hint() {
+    await this.press('Hint');
+    const cells = [...(await this.read('#message')).matchAll(/\((\d+), (\d+)\)/g)];
+    const [from, to = from] = cells.map(([, x, y]) => ({ x: Number(x), y: Number(y) }));
+    return { from, to };
+  }
+
+  /** Rates the level, and waits for the end. */
+  async rate() {
+    await this.press('Rate');
+    await this.page.locator('#rating-result[aria-busy=false]').waitFor();
+  }
+}

@@ -1,0 +1,188 @@
+// The games without a browser: whatever the player does, the animations end on what the library's board holds.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { nameOf, shapeOf } from '../../examples/web/src/art/shapes.js';
+import { Match3Scene } from '../../examples/web/src/games/match3-scene.js';
+import { OnetGame } from '../../examples/web/src/games/onet.js';
+import { openGame } from '../../examples/web/src/games/open.js';
+import * as GPZ from '../../examples/web/src/library/gpz.js';
+import { cellsOf } from '../../examples/web/src/stage/sprites.js';
+import { library, sampleNames, sampleText } from './built.js';
+
+/** @import { AnyGame } from '../../examples/web/src/games/game.js' */
+/** @import { Match3Game } from '../../examples/web/src/games/match3.js' */
+/** @import { RegionsGame } from '../../examples/web/src/games/regions.js' */
+/** @import { Move, Point } from '../../examples/web/src/library/library.js' */
+/** @import { Sprites } from '../../examples/web/src/stage/sprites.js' */
+
+/** @param {string} text */
+const match3 = (text, seed = 1n) => /** @type {Match3Game} */ (openGame(library, 'match3', text, seed));
+/** @param {string} text */
+const onet = (text) => /** @type {OnetGame} */ (openGame(library, 'onet', text, 1n));
+/** @param {string} text */
+const regions = (text) => /** @type {RegionsGame} */ (openGame(library, 'regions', text, 1n));
+
+/** @type {(fromX: number, fromY: number, x: number, y: number) => Move} */
+const move = (fromX, fromY, x, y) => ({ from: { x: fromX, y: fromY }, to: { x, y } });
+
+/** @param {AnyGame} game */
+async function rest(game) {
+  do {
+    game.timeline.advance(200);
+    await new Promise(setImmediate);
+  } while (game.busy || game.timeline.active);
+}
+
+/** @param {AnyGame} game @param {Move} cells */
+function drag(game, cells) {
+  game.perform(() => game.drag(cells));
+  return rest(game);
+}
+
+/** @param {AnyGame} game @param {string} label */
+function press(game, label) {
+  const action = game.status().actions.find((each) => each.label === label);
+  assert.ok(action?.enabled, label);
+  action.run();
+  return rest(game);
+}
+
+/** @param {Sprites} sprites @param {Point[]} cells */
+function looks(sprites, cells) {
+  return cells.map((cell) => {
+    const sprite = sprites.get(cell);
+    return sprite && [sprite.picture.key, sprite.at.x, sprite.at.y, sprite.scale, sprite.alpha].join();
+  });
+}
+
+/** @param {Match3Game} game */
+function assertSceneIsBoard({ scene, board, timeline }) {
+  const [shown, real] = [scene, new Match3Scene(board, timeline)].map(({ pieces, layers, score, goals }) => ({
+    pieces: looks(pieces, cellsOf(board)),
+    layers,
+    score,
+    goalsLeft: goals.map(({ left }) => left),
+  }));
+  assert.deepEqual(shown, real);
+}
+
+for (const name of sampleNames.filter((each) => each.startsWith('match3'))) {
+  test(`${name}: the scene follows the events to the end of the game`, async () => {
+    for (const seed of [1n, 2n]) {
+      const game = match3(sampleText(name), seed);
+      game.timeline.reducedMotion = seed === 2n;
+      await press(game, 'Shuffle');
+      while (game.board.state === GPZ.MATCH3_STATE_PLAYING) {
+        await drag(game, game.board.hint());
+        assertSceneIsBoard(game);
+      }
+      assert.ok(game.status().verdict);
+      game.board.destroy();
+    }
+  });
+}
+
+test('every two powers combine, and the scene follows', async () => {
+  const powers = ['row', 'column', 'bomb', 'seeker', 'colour_bomb'];
+  for (const [one, other] of powers.flatMap((first) => powers.map((second) => [first, second]))) {
+    const blank = '. . . . . .\n'.repeat(2);
+    const game = match3(`size: 6x5\npower:\n${blank}. . ${one} ${other} . .\n${blank}`);
+    await drag(game, move(2, 2, 3, 2));
+    assert.ok(game.scene.score > 0, `${one} and ${other}`);
+    assertSceneIsBoard(game);
+  }
+});
+
+test('a refused swap says why, and leaves nothing to undo', async () => {
+  const game = match3('A B A\nB A C');
+  await drag(game, move(1, 0, 2, 0));
+  assert.equal(game.message, 'The move matches nothing.');
+  assert.equal(game.board.undoDepth, 0);
+  assertSceneIsBoard(game);
+});
+
+test('undo takes back the draws too, so a move plays out the same again', async () => {
+  const game = match3('size: 8x8');
+  const [before, first] = [game.board.cells(), game.board.hint()];
+  await drag(game, first);
+  const after = game.board.cells();
+  await press(game, 'Undo');
+  assert.deepEqual(game.board.cells(), before);
+  assertSceneIsBoard(game);
+  await drag(game, first);
+  assert.deepEqual(game.board.cells(), after);
+});
+
+test('the tags of cleared pieces count toward a custom goal', async () => {
+  const game = match3('goal: custom 5\nA B A\nB A C\ntag:\n2 . 3\n. . .');
+  await drag(game, move(1, 0, 1, 1));
+  assert.equal(game.status().verdict?.won, true);
+});
+
+test('a turn that stops at max_waves can be settled', async () => {
+  const game = match3('max_waves: 1\nweights: 0 0 1\nA B A\nB A B');
+  await drag(game, move(1, 0, 1, 1));
+  const { score } = game.scene;
+  await press(game, 'Settle');
+  assert.ok(game.scene.score > score);
+  assertSceneIsBoard(game);
+});
+
+for (let shift = GPZ.ONET_SHIFT_NONE; shift <= GPZ.ONET_SHIFT_FROM_MIDDLE_COLUMN; shift++) {
+  test(`Onet's tiles follow shift ${shift} and a shuffle, until the hints have cleared the board`, async () => {
+    const game = onet(`size: 6x4\nkinds: 6\nshift: ${shift}`);
+    await press(game, 'Shuffle');
+    for (let pair = 0; pair < 12; pair++) {
+      assert.deepEqual(looks(game.tiles, game.cells), looks(new OnetGame(game.board).tiles, game.cells));
+      await press(game, 'Hint');
+      assert.ok(game.hinted);
+      await drag(game, game.hinted);
+    }
+    assert.equal(game.status().verdict?.title, 'Board cleared');
+  });
+}
+
+test('an Onet hint says when the board is lost', async () => {
+  const game = onet('shift: down\nA B\nC C\nB A');
+  await press(game, 'Hint');
+  assert.match(game.message, /cannot be cleared/);
+});
+
+test('a run grows a full board, and ends once the regions are full', async () => {
+  const game = regions('size: 2x2\norigin: 2000000000 -7\nregion: 2000000000 -7 2000000002 -6');
+  await press(game, 'Run');
+  assert.equal(game.map.occupied.length, 6);
+  assert.equal(game.message, 'No free cell qualifies.');
+  assert.deepEqual(game.view.cells, game.map.bounds);
+});
+
+test('a board does not grow past what the page draws, or out of int32_t', () => {
+  const canGrow = (/** @type {string} */ text) =>
+    regions(text)
+      .status()
+      .actions.find(({ label }) => label === 'Grow')?.enabled;
+  assert.deepEqual(['size: 62x2', 'size: 63x2', 'size: 2x2\norigin: 2147483646 0'].map(canGrow), [true, false, false]);
+});
+
+test('undo brings back each piece of the regions as it looked', async () => {
+  const game = regions('region: 0 0 1 0\n. x .');
+  await press(game, 'Spawn');
+  const before = looks(game.pieces, game.map.cells);
+  await drag(game, move(0, 0, 2, 0));
+  await press(game, 'Grow');
+  await press(game, 'Undo');
+  await press(game, 'Undo');
+  assert.deepEqual(looks(game.pieces, game.map.cells), before);
+});
+
+test('a valid level that cannot be shown is an error without a place', () => {
+  assert.throws(() => match3('size: 65x3'), { line: 0, message: /at most 64 cells a side/ });
+  assert.throws(() => onet('size: 3x3'), { line: 0, message: /cannot be filled/ });
+});
+
+test('no two kinds differ by colour alone', () => {
+  const kinds = Array.from({ length: GPZ.ONET_MAX_KINDS }, (_, index) => index + 1);
+  const outlines = kinds.map((kind) => `${shapeOf(kind).parts} ${shapeOf(kind).numbered && kind}`);
+  assert.equal(new Set(outlines).size, kinds.length);
+  assert.equal(new Set(kinds.map(nameOf)).size, kinds.length);
+});

@@ -1,0 +1,184 @@
+// The page in headless Chromium, through real mouse, touch and key input. Each visit fails on a console error.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { DESKTOP, PHONE, STILL, launch } from './browser.js';
+import { sampleNames, sampleText } from './built.js';
+
+const MATCH3 = 'match3-01-meadow';
+const PLAIN = 'size: 8x8\nmove_limit: 15';
+/** Its one move swaps the middle column. */
+const ONE_MOVE = 'move_limit: 1\nrefill: off\ngoal: collect A 3\n\nA B A\nB A C\n';
+const MIDDLE_COLUMN = { from: { x: 1, y: 0 }, to: { x: 1, y: 1 } };
+
+const playground = await launch();
+after(() => playground.close());
+
+test('match-3: a drag and two clicks each play a move, and undo takes one back', () =>
+  playground.visit(MATCH3, DESKTOP, async (player) => {
+    player.size = { x: 8, y: 8 };
+    await player.type(PLAIN);
+    const start = await player.picture();
+    await player.drag(await player.hint());
+    const score = await player.counter('Score');
+    assert.ok(score > 0);
+    assert.equal(await player.counter('Moves left'), 14);
+    assert.notEqual(await player.picture(), start);
+
+    const { from, to } = await player.hint();
+    await player.click(from, to);
+    assert.equal(await player.counter('Moves left'), 13);
+    await player.press('Undo');
+    assert.deepEqual([await player.counter('Moves left'), await player.counter('Score')], [14, score]);
+  }));
+
+test('match-3: a swap is refused, a level is won by keyboard, and one is lost', () =>
+  playground.visit(MATCH3, STILL, async (player) => {
+    player.size = { x: 3, y: 2 };
+    await player.type(ONE_MOVE);
+    await player.click({ x: 1, y: 0 }, { x: 2, y: 0 });
+    assert.equal(await player.read('#message'), 'The move matches nothing.');
+
+    for (const key of ['ArrowUp', 'ArrowRight', 'Enter', 'ArrowUp']) await player.page.keyboard.press(key);
+    assert.equal(await player.read('#announcer'), '1, 1: diamond');
+    await player.page.keyboard.press('Enter');
+    await player.rest();
+    assert.equal(await player.read('#verdict-title'), 'Level won');
+
+    await player.type(ONE_MOVE.replace('A 3', 'A 4'));
+    await player.drag(MIDDLE_COLUMN);
+    assert.equal(await player.read('#verdict-title'), 'Out of moves');
+  }));
+
+test('a seed gives the same board again, and a bad one changes nothing', () =>
+  playground.visit(MATCH3, STILL, async (player) => {
+    const pictures = [await player.picture()];
+    for (const seed of ['18446744073709551615', '18446744073709551616', '1']) {
+      await player.page.locator('#seed').fill(seed);
+      pictures.push(await player.picture());
+    }
+    assert.deepEqual(
+      pictures.map((picture) => pictures.indexOf(picture)),
+      [0, 1, 1, 0],
+    );
+  }));
+
+test('Onet: two clicks and a drag each remove a pair', () =>
+  playground.visit('onet-pyramid', DESKTOP, async (player) => {
+    player.size = { x: 14, y: 4 };
+    await player.type('size: 14x4\nshift: down');
+    const { from, to } = await player.hint();
+    await player.click(from, to);
+    assert.equal(await player.counter('Tiles left'), 54);
+    await player.drag(await player.hint());
+    assert.equal(await player.counter('Tiles left'), 52);
+  }));
+
+test('regions: a spawn, a click, a drag and growth change the free cells', () =>
+  playground.visit('regions-frontier', STILL, async (player) => {
+    player.size = { x: 3, y: 1 };
+    await player.type('region: 0 0 1 1\nx . .');
+    const free = async () => [await player.counter('Region 0'), await player.counter('Free cells')];
+    await player.press('Spawn');
+    assert.deepEqual(await free(), [0, 1]);
+    await player.drag({ from: { x: 1, y: 0 }, to: { x: 2, y: 0 } });
+    assert.deepEqual(await free(), [1, 1]);
+    await player.click({ x: 0, y: 0 });
+    assert.deepEqual(await free(), [2, 2]);
+    await player.press('Grow');
+    assert.deepEqual(await free(), [4, 14]);
+  }));
+
+test('a phone plays each game by touch, and the page fits its width', () =>
+  playground.visit(MATCH3, PHONE, async (player) => {
+    const { page } = player;
+    const pageWidth = () => page.evaluate(() => document.documentElement.scrollWidth);
+    player.size = { x: 8, y: 8 };
+    await player.type(PLAIN);
+    await player.swipe(await player.hint());
+    await player.touch(...Object.values(await player.hint()));
+    assert.equal(await player.counter('Moves left'), 13);
+    assert.equal(await pageWidth(), PHONE.viewport.width);
+    const density = (/** @type {HTMLCanvasElement} */ canvas) => canvas.width / canvas.clientWidth;
+    assert.equal(await page.locator('#canvas').evaluate(density), PHONE.deviceScaleFactor);
+
+    await player.press('Onet');
+    player.size = { x: 8, y: 18 }; // the wide board stands on end
+    await player.touch(...Object.values(await player.hint()).map(({ x, y }) => ({ x: y, y: 17 - x })));
+    assert.equal(await player.counter('Tiles left'), 142);
+
+    await player.press('Regions');
+    player.size = { x: 11, y: 7 };
+    const free = await player.counter('Free cells');
+    await player.touch({ x: 0, y: 0 });
+    assert.equal(await player.counter('Free cells'), free - 1);
+    assert.equal(await pageWidth(), PHONE.viewport.width);
+  }));
+
+test('a mistake is marked in its place while typing, and goes when it is mended', () =>
+  playground.visit(MATCH3, STILL, async (player) => {
+    const { page } = player;
+    const text = 'title: 🍒\n\nA B A\nB A ! \n';
+    await page.locator('#text').fill(text);
+    await page.locator('#error-layer mark').waitFor();
+    assert.equal(await player.read('#error-layer'), '\n\n\nB A !');
+    assert.equal(await player.read('#error-layer mark'), '!');
+    assert.match(await player.read('#error-text'), /unknown symbol/);
+
+    await player.press('Line 4, column 5');
+    await page.keyboard.press('Delete');
+    await page.keyboard.type('C');
+    await page.locator('#error-layer mark').waitFor({ state: 'detached' });
+    await page.locator('#title', { hasText: '🍒' }).waitFor();
+  }));
+
+test('markup in a level stays text', () =>
+  playground.visit(MATCH3, STILL, async (player) => {
+    const markup = '<em>Bold</em> &amp; co';
+    await player.type(`title: ${markup}\nsize: 5x5`);
+    assert.equal(await player.read('#title'), markup);
+    await player.type('size: 5x5\ngravity: <em>');
+    assert.match(await player.read('#error-text'), /<em>/);
+    assert.equal(await player.page.locator('em').count(), 0);
+  }));
+
+test('every sample opens from the menu, and keeps its edits until they are reverted', () =>
+  playground.visit(MATCH3, STILL, async (player) => {
+    const { page } = player;
+    await player.type(ONE_MOVE);
+    for (const name of sampleNames.filter((each) => each !== MATCH3)) {
+      await page.locator('#samples').selectOption(name);
+      assert.equal(await player.read('#title'), /^title: (.*)/m.exec(sampleText(name))?.[1]);
+    }
+    await page.locator('#samples').selectOption(MATCH3);
+    assert.equal(await page.locator('#text').inputValue(), ONE_MOVE);
+    await player.press('Revert');
+    assert.equal(await player.read('#title'), 'Meadow');
+  }));
+
+test('a rating gives a win rate, and a curve with a point for each move limit', () =>
+  playground.visit(MATCH3, STILL, async (player) => {
+    await player.type(ONE_MOVE);
+    await player.rate();
+    assert.equal(await player.read('#win-rate'), '100%');
+    assert.match(await player.read('#rating-summary'), /of 2,000 games won/);
+    assert.equal(await player.read('#chart .marker'), '100% in 1 move');
+    assert.equal((await player.page.locator('#chart .curve').getAttribute('points'))?.split(' ').length, 12);
+  }));
+
+test('the board plays on during a long rating, which an edit cancels', () =>
+  playground.visit(MATCH3, STILL, async (player) => {
+    const { page } = player;
+    player.size = { x: 8, y: 8 };
+    await player.type('size: 8x8\nmove_limit: 500\nauto_shuffle: on\ngoal: score 2000000000');
+    await page.locator('#game-count').selectOption('20000');
+    await page.locator('#bot').selectOption('lookahead');
+    await player.press('Rate');
+    await page.locator('#progress:not([value="0"])').waitFor();
+    await player.drag(await player.hint());
+    assert.equal(await player.counter('Moves left'), 499);
+
+    const [worker] = page.workers();
+    await Promise.all([new Promise((closed) => worker.once('close', closed)), page.locator('#text').press('Enter')]);
+    assert.equal(await player.read('#win-rate'), '');
+    assert.equal(await page.locator('#progress').isVisible(), false);
+  }));

@@ -1,0 +1,45 @@
+// The rating's numbers, without a browser.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import * as GPZ from '../../examples/web/src/library/gpz.js';
+import { Match3 } from '../../examples/web/src/library/match3.js';
+import { Tally } from '../../examples/web/src/library/simulate.js';
+import { rate } from '../../examples/web/src/rating/rate.js';
+import { interval, percent } from '../../examples/web/src/rating/statistics.js';
+import { library } from './built.js';
+
+/** @param {string} text @param {number} games */
+function reportsOn(text, games) {
+  /** @type {import('../../examples/web/src/rating/rate.js').Report[]} */
+  const reports = [];
+  rate(library, { text, bot: GPZ.MATCH3_BOT_RANDOM, seed: 7n, games }, (report) => reports.push(report));
+  return reports;
+}
+
+test('the batches add up to one run of all the games, under every limit', () => {
+  const text = 'size: 7x7\nkinds: 5\nmove_limit: 12\ngoal: collect A 15';
+  const reports = reportsOn(text, 100);
+  assert.ok(reports.length > 1);
+  const { games, limit, wins } = reports[reports.length - 1];
+  assert.deepEqual([games, limit, wins.length], [100, 12, 25]);
+
+  const whole = new Tally(library, 24);
+  whole.simulate(new Match3(library, text), { bot: GPZ.MATCH3_BOT_RANDOM, seed: 7n, first: 0, count: 100 });
+  assert.ok(wins[limit] > 0 && wins[limit] < games);
+  for (let moves = 1; moves <= 24; moves++) assert.equal(wins[moves], whole.stat(GPZ.MATCH3_TALLY_WINS, moves));
+});
+
+test('a level that no bot can win says why', () => {
+  assert.match(reportsOn('size: 5x5', 1)[0].caveat, /no goal/);
+  assert.match(reportsOn('size: 5x5\ngoal: custom 3', 1)[0].caveat, /custom goal/);
+});
+
+test("the interval is Wilson's", () => {
+  const rounded = (/** @type {number} */ wins) => Object.values(interval(wins, 100)).map((end) => end.toFixed(4));
+  assert.deepEqual(rounded(50), ['0.4038', '0.5962']);
+  assert.deepEqual(rounded(0), ['0.0000', '0.0370']);
+});
+
+test('a share is never rounded to none or all', () => {
+  assert.deepEqual([0, 0.001, 0.5, 0.999, 1].map(percent), ['0%', '<1%', '50%', '>99%', '100%']);
+});
