@@ -39,7 +39,10 @@ GPZ_API void gpz_match3_tally_destroy(gpz_match3_tally *tally);
  * its move limit, which is started and played with the generator of gpz_rng_seed(seed, i); the bot draws from another.
  * So ranges of games can run on any threads or machines, each with a tally of its own, and add up to the same result.
  *
- * Allocates from the level's allocator once a call, not for each game. Costs a turn and a bot's choice for each move.
+ * A turn that stops at the wave limit is settled on. A level with no goal, or with a custom one, is never won.
+ *
+ * Each move costs a turn and a bot's choice. A call allocates from the level's allocator, but not for each game; so
+ * threads that share a level share that too.
  *   GPZ_ERROR_ARGUMENT              no such bot, or a negative `first_game` or `games`
  *   GPZ_ERROR_LIMIT                 a game's number, or the games in the tally, would pass INT32_MAX
  *   GPZ_ERROR_BUSY                  the level is in the middle of a turn
@@ -78,11 +81,11 @@ GPZ_API gpz_status gpz_match3_tally_merge(gpz_match3_tally *target, const gpz_ma
 /* The move that a built-in bot would play. It draws from `rng` to break ties and to sample refills, so pass another
  * generator than the game's. GPZ_ERROR_ARGUMENT for no such bot; GPZ_ERROR_GAME_OVER, GPZ_ERROR_BUSY, or
  * GPZ_ERROR_NO_MATCH if there is no move. Allocates while it runs. The greedy bot costs a copy of the board for each
- * legal move, and the one that looks ahead a few dozen turns and greedy choices. */
+ * legal move, up to 128 of them, and the one that looks ahead up to 28 turns and greedy choices more. */
 GPZ_API gpz_status gpz_match3_bot_move(const gpz_match3 *board, int32_t bot, gpz_rng *rng, gpz_move *move);
 
 /* Sets `*move` and returns GPZ_OK, or returns a negative number to stop the simulation. `board` has a legal move, and
- * no move limit, title or events. `rng` is the bot's own for this game, and says nothing of the refills. Both are lent
+ * no move limit, title or events. `rng` is the bot's own for this game, not the one that refills. Both are lent
  * for this call alone. Ranges of games add up as long as the choice depends on nothing else. */
 typedef gpz_status (*gpz_match3_bot)(void *user, const gpz_match3 *board, gpz_rng *rng, gpz_move *move);
 

@@ -17,17 +17,19 @@ enum {
     M3_RIVALS = 8,         /* moves that the look-ahead starts with */
     M3_SAMPLES_PER_ROUND = 2,
     M3_SAMPLED_WAVES = 32,
-    M3_FOLLOW_UP_PERCENT = 80 /* how much the second move counts */
+    M3_FOLLOW_UP_PERCENT = 90, /* how much the second move counts */
+    M3_FOLLOW_UP_PROMISE = 30  /* the same for its promise */
 };
 
 typedef struct m3_candidate {
     gpz_move move;
-    int64_t gain;
+    int64_t worth;
 } m3_candidate;
 
 /* The best `room` candidates so far, the best first. */
 typedef struct m3_ranking {
     int32_t count, room;
+    int32_t promise_percent; /* how much of a move's promise counts in its worth */
     m3_candidate list[M3_RIVALS];
 } m3_ranking;
 
@@ -41,18 +43,20 @@ void gpz_m3_copy_without_limit(gpz_match3 *scratch, const gpz_match3 *source)
 static void m3_rank(m3_ranking *ranking, m3_candidate candidate)
 {
     int32_t place = ranking->count;
-    for (; place > 0 && ranking->list[place - 1].gain < candidate.gain; place--)
+    for (; place > 0 && ranking->list[place - 1].worth < candidate.worth; place--)
         if (place < ranking->room) ranking->list[place] = ranking->list[place - 1];
     if (place < ranking->room) ranking->list[place] = candidate;
     ranking->count = gpz_min(ranking->count + 1, ranking->room);
 }
 
-static m3_candidate m3_try_candidate(m3_bot *bot, const m3_prices *prices, const gpz_match3 *board, gpz_move move)
+static void m3_rank_move(m3_bot *bot, const m3_prices *prices, const gpz_match3 *board, gpz_move move,
+                         m3_ranking *ranking)
 {
     m3_clearing clearing;
     gpz_m3_reset_scratch(bot->trial, board);
     gpz_m3_play_first_clearing(bot->trial, move, &clearing);
-    return (m3_candidate){move, gpz_m3_gain(prices, bot->trial) + gpz_m3_place_worth(prices, move)};
+    int64_t promise = gpz_m3_promise(prices, bot->trial, move) * ranking->promise_percent / 100;
+    m3_rank(ranking, (m3_candidate){move, gpz_m3_gain(prices, bot->trial) + promise});
 }
 
 /* Ranks the board's moves by their first clearing. It starts at a random one, which breaks the ties. */
@@ -63,9 +67,9 @@ static void m3_rank_moves(m3_bot *bot, const m3_prices *prices, const gpz_match3
     int32_t step = 1 + (count - 1) / M3_MOST_WEIGHED, first = gpz_draw_index(rng, count);
     for (int32_t i = first; i < first + count; i += step) {
         gpz_move move = bot->moves[i < count ? i : i - count];
-        m3_rank(ranking, m3_try_candidate(bot, prices, board, move));
+        m3_rank_move(bot, prices, board, move, ranking);
         if (gpz_m3_direction_matters(board, move))
-            m3_rank(ranking, m3_try_candidate(bot, prices, board, (gpz_move){move.to, move.from}));
+            m3_rank_move(bot, prices, board, (gpz_move){move.to, move.from}, ranking);
     }
 }
 
@@ -79,10 +83,10 @@ static int64_t m3_sample_move(m3_bot *bot, const m3_prices *prices, gpz_move mov
     int64_t gain = gpz_m3_gain(prices, sample);
     if (m3_is_won(sample)) return gain + M3_MOVE_WORTH;
 
-    m3_ranking next = {.room = 1};
+    m3_ranking next = {.room = 1, .promise_percent = M3_FOLLOW_UP_PROMISE};
     m3_rank_moves(bot, prices, sample, &refills, &next);
     if (next.count == 0) return gain - M3_STUCK_COST;
-    return gain + (next.list[0].gain - gain) * M3_FOLLOW_UP_PERCENT / 100;
+    return gain + (next.list[0].worth - gain) * M3_FOLLOW_UP_PERCENT / 100;
 }
 
 /* Samples the rivals and keeps the better half. All get the same refills, so that luck cancels out. */
@@ -92,7 +96,7 @@ static m3_ranking m3_halve_rivals(m3_bot *bot, const m3_prices *prices, m3_ranki
         gpz_rng refills;
         gpz_rng_seed(&refills, gpz_draw(rng, UINT32_MAX), 0);
         for (int32_t i = 0; i < rivals.count; i++)
-            rivals.list[i].gain += m3_sample_move(bot, prices, rivals.list[i].move, refills);
+            rivals.list[i].worth += m3_sample_move(bot, prices, rivals.list[i].move, refills);
     }
     m3_ranking kept = {.room = (rivals.count + 1) / 2};
     for (int32_t i = 0; i < rivals.count; i++) m3_rank(&kept, rivals.list[i]);
@@ -115,7 +119,7 @@ gpz_status gpz_m3_choose_move(void *user, const gpz_match3 *board, gpz_rng *rng,
 
     m3_prices prices;
     gpz_m3_set_prices(&prices, board);
-    m3_ranking rivals = {.room = bot->type == GPZ_MATCH3_BOT_GREEDY ? 1 : M3_RIVALS};
+    m3_ranking rivals = {.room = bot->type == GPZ_MATCH3_BOT_GREEDY ? 1 : M3_RIVALS, .promise_percent = 100};
     m3_rank_moves(bot, &prices, board, rng, &rivals);
     if (rivals.count == 0) return GPZ_ERROR_NO_MATCH;
     while (rivals.count > 1) rivals = m3_halve_rivals(bot, &prices, rivals, rng);

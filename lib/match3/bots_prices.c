@@ -6,28 +6,38 @@
 #include "match3/goals.h"
 #include "match3/lines.h"
 
+/* Progress */
 enum {
     M3_PRICE_COLLECTED = 60, /* a piece, times the refills that it takes to bring one of its kind */
-    M3_PRICE_SCORED = 60,    /* the points of one piece */
-    M3_PRICE_FLOOR = 250,
-    M3_PRICE_CRATE = 250,
-    M3_PRICE_DROP_STEP = 600,
-    M3_PRICE_OBSTACLE = 60, /* a hit on any crate or lock, which opens the board */
-    M3_PRICE_CLEARED = 8,   /* any piece */
-    M3_PRICE_DEPTH = 10,    /* each cell upstream of a move */
-    M3_PRICE_NEARNESS = 40,
-    M3_PRICE_WIN = 3000,
-    M3_PRICE_CLEARER = 500,
-    M3_PRICE_BOMB = 500,
-    M3_PRICE_SEEKER = 300,
-    M3_PRICE_COLOUR_BOMB = 1500,
-    M3_PRICE_POWER_PAIR = 200,
-    M3_ENDGAME = 3000,       /* with less work than this left, powers lose their worth */
-    M3_LEAST_URGENCY = 30,   /* percent */
-    M3_AWKWARD_PERCENT = 30, /* more for a cell, for each line of three that cannot pass through it */
-    M3_NEAR = 5,
-    M3_STEPS_PER_DETOUR = 4,
-    M3_RAREST = 32
+    M3_PRICE_SCORED = 80,    /* the points of one piece */
+    M3_PRICE_FLOOR = 400,
+    M3_PRICE_CRATE = 280,
+    M3_PRICE_DROP_STEP = 650,
+    M3_PRICE_OBSTACLE = 200, /* a hit on any crate or lock, which opens the board */
+    M3_PRICE_WIN = 4000,
+    M3_AWKWARD_PERCENT = 35, /* more for a cell, for each line of three that cannot pass through it */
+    M3_LEAST_URGENCY = 30,   /* in percent, of a goal that is nearly met */
+    M3_STEPS_PER_DETOUR = 7, /* for a drop to change lines */
+    M3_LONGEST_DETOUR = 5,
+    M3_RAREST = 32 /* the most refills that a kind is taken to need */
+};
+
+/* Powers on the board */
+enum {
+    M3_PRICE_CLEARER = 550,
+    M3_PRICE_BOMB = 850,
+    M3_PRICE_SEEKER = 170,
+    M3_PRICE_COLOUR_BOMB = 2300,
+    M3_PRICE_POWER_PAIR = 150, /* more for two side by side */
+    M3_ENDGAME = 5000          /* with less work than this left, there is less time to use them */
+};
+
+/* The promise of a first clearing */
+enum {
+    M3_PRICE_CLEARED = 80,   /* any piece */
+    M3_PRICE_DEPTH = 60,     /* each cell upstream of the move */
+    M3_PRICE_NEARNESS = 100, /* each step by which the move is nearer to the targets than M3_NEAR */
+    M3_NEAR = 10
 };
 
 static uint64_t m3_nonzero_word(const gpz_match3 *board, m3_part part, int32_t word)
@@ -65,7 +75,7 @@ static int32_t m3_steps_to_exit(const gpz_match3 *board, int32_t cell)
     const m3_flow *flow = &board->game.flow;
     int32_t steps = m3_steps_down(board, cell), line = m3_line_of(board, cell), aside = 1;
     if (steps >= 0) return steps;
-    for (; aside < M3_NEAR; aside++)
+    for (; aside < M3_LONGEST_DETOUR; aside++)
         if ((line >= aside && m3_steps_down(board, cell - aside * flow->across) >= 0) ||
             (line + aside < flow->lines && m3_steps_down(board, cell + aside * flow->across) >= 0))
             break;
@@ -142,7 +152,7 @@ static void m3_price_goal(m3_prices *prices, int32_t index, int64_t urgency)
     case GPZ_MATCH3_GOAL_FLOOR: prices->floor_hit += M3_PRICE_FLOOR * urgency / 100; break;
     case GPZ_MATCH3_GOAL_CRATES: prices->crate_hit += M3_PRICE_CRATE * urgency / 100; break;
     case GPZ_MATCH3_GOAL_DROPS: prices->drop_step += M3_PRICE_DROP_STEP * urgency / 100; break;
-    default: prices->goals[index] = urgency;
+    default: prices->urgency[index] = urgency;
     }
 }
 
@@ -218,32 +228,39 @@ static int64_t m3_layer_gain(const m3_prices *prices, const gpz_match3 *after, m
 int64_t gpz_m3_gain(const m3_prices *prices, const gpz_match3 *after)
 {
     const gpz_match3 *board = prices->board;
-    int64_t scored = m3_worth_of_points(board, after->game.score - board->game.score);
-    int64_t gain = prices->plays_for_score ? scored : scored * M3_PRICE_CLEARED / M3_PRICE_SCORED;
+    int64_t gain = prices->plays_for_score ? m3_worth_of_points(board, after->game.score - board->game.score) : 0;
     for (int32_t index = 0; index < m3_goal_count(board); index++)
-        if (prices->goals[index])
+        if (prices->urgency[index])
             gain += (m3_work_left(board, &m3_goals_of(board)->list[index]) -
                      m3_work_left(after, &m3_goals_of(after)->list[index])) *
-                    prices->goals[index] / 100;
+                    prices->urgency[index] / 100;
     gain += m3_layer_gain(prices, after, M3_PART_FLOOR) + m3_layer_gain(prices, after, M3_PART_CRATE) +
             m3_layer_gain(prices, after, M3_PART_LOCK);
     return gain + m3_holdings(prices, after) - prices->holdings + (m3_is_won(after) ? M3_PRICE_WIN : 0);
 }
+
+/* ---- What may come of it */
 
 static int32_t m3_apart(int32_t one, int32_t other)
 {
     return one > other ? one - other : other - one;
 }
 
-int64_t gpz_m3_place_worth(const m3_prices *prices, gpz_move move)
+/* The further downstream a match is, the more pieces fall, and the likelier a cascade. */
+static int32_t m3_cells_upstream(const gpz_match3 *board, gpz_point at)
 {
-    const gpz_match3 *board = prices->board;
-    const m3_flow *flow = &board->game.flow;
-    int32_t along = m3_falls_along_columns(board) ? move.from.y : move.from.x;
-    int32_t depth = flow->upstream > 0 ? flow->length - 1 - along : along, nearness = 0;
+    int32_t along = m3_falls_along_columns(board) ? at.y : at.x;
+    return board->game.flow.upstream > 0 ? board->game.flow.length - 1 - along : along;
+}
+
+int64_t gpz_m3_promise(const m3_prices *prices, const gpz_match3 *trial, gpz_move move)
+{
+    if (!m3_rule(trial, GPZ_MATCH3_REFILL)) return 0; /* then a cleared piece is only one fewer to play with */
+    int32_t nearness = 0;
     for (int32_t i = 0; i < prices->target_count; i++) {
         gpz_point target = prices->targets[i];
         nearness += gpz_max(M3_NEAR - m3_apart(target.x, move.from.x) - m3_apart(target.y, move.from.y), 0);
     }
-    return depth * M3_PRICE_DEPTH + nearness * M3_PRICE_NEARNESS / gpz_max(prices->target_count, 1);
+    return trial->game.turn.cleared * M3_PRICE_CLEARED + m3_cells_upstream(trial, move.from) * M3_PRICE_DEPTH +
+           nearness * M3_PRICE_NEARNESS / gpz_max(prices->target_count, 1);
 }

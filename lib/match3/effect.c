@@ -36,9 +36,7 @@ m3_effect gpz_m3_try_move(gpz_match3 *scratch, const gpz_match3 *board, gpz_move
     gpz_m3_play_first_clearing(scratch, move, &clearing);
     return (m3_effect){.progress = m3_goal_progress(&clearing),
                        .groundwork = clearing.damage - clearing.floor_damage + m3_hits_below_drops(scratch),
-                       .points = scratch->game.turn.score,
-                       .powers_made = clearing.made,
-                       .powers_fired = clearing.queued};
+                       .points = scratch->game.turn.score};
 }
 
 bool gpz_m3_direction_matters(const gpz_match3 *board, gpz_move move)

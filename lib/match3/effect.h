@@ -1,4 +1,4 @@
-/* What a move does at once, found by playing it on a scratch copy. Hints and bots rank moves by this. */
+/* What a move does at once, found by playing it on a scratch copy. The hint ranks moves by this. */
 #ifndef GPZ_MATCH3_EFFECT_H
 #define GPZ_MATCH3_EFFECT_H
 
@@ -8,7 +8,6 @@ typedef struct m3_effect {
     int64_t progress;   /* on unmet goals as far as it is needed, a score goal in pieces' worth */
     int32_t groundwork; /* damage to crates and locks, and hits downstream of drops */
     int32_t points;
-    int32_t powers_made, powers_fired;
 } m3_effect;
 
 /* Resets `scratch` to `board`, then plays a legal move on it up to the end of its first clearing. The scratch board is
