@@ -42,7 +42,7 @@ int32_t gpz_match3_matches_behind(const gpz_match3 *board, gpz_point at, int32_t
 }
 
 /* Where 16 cells are generation's to fill. */
-static gpz_vec m3_open_cells(const gpz_match3 *board, int32_t cell)
+static gpz_vec m3_open_cells(const gpz_match3 *board, ptrdiff_t cell)
 {
     const uint8_t *at = board->content + cell;
     gpz_vec open = gpz_vec_or(gpz_vec_positive(gpz_vec_load(at)), gpz_vec_find(at, M3_EMPTY));
@@ -67,7 +67,7 @@ static bool m3_open_board(gpz_match3 *board)
             gpz_vec_store(board->backup + cell, contents);
             contents = gpz_vec_without(contents, open);
             gpz_vec_store(board->content + cell, contents);
-            bits |= m3_word_bits(open, cell);
+            bits = m3_add_lanes(bits, open);
             stays |= gpz_vec_bits(m3_have_kinds(contents, board->game.uses));
         }
         m3_open_set(board)[word] = bits;

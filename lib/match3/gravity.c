@@ -5,9 +5,16 @@
 #include "match3/flow.h"
 
 enum {
-    M3_FALLING_DEPENDS_ON = M3_USES_HOLES | M3_USES_CRATES | M3_USES_LOCKS | M3_USES_DROPS | M3_USES_SPAWNERS |
-                            M3_USES_POWERS | M3_USES_TAGS | M3_USES_WEIGHTS | M3_USES_EVENTS
+    M3_FALLS_PIECE_BY_PIECE =
+        M3_USES_HOLES | M3_USES_CRATES | M3_USES_LOCKS | M3_USES_DROPS | M3_USES_TAGS | M3_USES_EVENTS,
+    M3_FALLING_DEPENDS_ON = M3_FALLS_PIECE_BY_PIECE | M3_USES_SPAWNERS | M3_USES_POWERS | M3_USES_WEIGHTS
 };
+
+/* Where new pieces come from. */
+typedef struct m3_source {
+    gpz_rng *rng;
+    int32_t weight;
+} m3_source;
 
 /* The empty upstream part of a stretch: from `first` up to, but not including, `end`. */
 typedef struct m3_gap {
@@ -15,15 +22,17 @@ typedef struct m3_gap {
     bool ends_line;
 } m3_gap;
 
-GPZ_INLINE int32_t m3_total_weight(const gpz_match3 *board, uint32_t uses)
+/* The bound of a new piece's draw, or 0 if nothing enters. */
+GPZ_INLINE int32_t m3_refill_weight(const gpz_match3 *board, uint32_t uses)
 {
+    if (!m3_rule(board, GPZ_MATCH3_REFILL)) return 0;
     const m3_weights *weights = board->parts[M3_PART_WEIGHTS];
     return uses & M3_USES_WEIGHTS ? weights->up_to[board->game.kinds] : board->game.kinds;
 }
 
-GPZ_INLINE uint8_t m3_draw_kind(const gpz_match3 *board, uint32_t uses, gpz_rng *rng)
+GPZ_INLINE uint8_t m3_draw_kind(const gpz_match3 *board, uint32_t uses, m3_source source)
 {
-    int32_t drawn = gpz_draw_index(rng, m3_total_weight(board, uses)), kind = 1;
+    int32_t drawn = gpz_draw_index(source.rng, source.weight), kind = 1;
     if (!(uses & M3_USES_WEIGHTS)) return (uint8_t)(1 + drawn);
     const m3_weights *weights = board->parts[M3_PART_WEIGHTS];
     for (int32_t each = 1; each < board->game.kinds; each++) kind += weights->up_to[each] <= drawn;
@@ -34,83 +43,113 @@ GPZ_INLINE uint8_t m3_draw_kind(const gpz_match3 *board, uint32_t uses, gpz_rng 
 GPZ_INLINE int32_t m3_next_spawner(const gpz_match3 *board, uint32_t uses, m3_gap gap)
 {
     int32_t upstream = board->game.flow.upstream, cell = gap.first;
-    if (cell == gap.end || !m3_rule(board, GPZ_MATCH3_REFILL) || m3_total_weight(board, uses) == 0) return gap.end;
     if (uses & M3_USES_SPAWNERS && board->game.spawners) {
         while (cell != gap.end && !m3_plane(board, M3_PART_SPAWNER)[cell]) cell += upstream;
         return cell;
     }
-    if (!gap.ends_line) return gap.end;
+    if (!gap.ends_line || cell == gap.end) return gap.end;
     for (cell = gap.end - upstream; uses & M3_USES_HOLES && board->content[cell] == M3_HOLE; cell -= upstream)
         if (cell == gap.first) return gap.end;
     return cell;
 }
 
-GPZ_INLINE bool m3_refill(gpz_match3 *board, uint32_t uses, m3_gap gap, gpz_rng *rng)
+GPZ_INLINE void m3_refill(gpz_match3 *board, uint32_t uses, m3_gap gap, m3_source source)
 {
-    int32_t upstream = board->game.flow.upstream, first = gap.first;
-    for (int32_t spawner; (spawner = m3_next_spawner(board, uses, gap)) != gap.end;)
+    int32_t upstream = board->game.flow.upstream;
+    for (int32_t spawner; source.weight && (spawner = m3_next_spawner(board, uses, gap)) != gap.end;) {
         for (int32_t place = 1; gap.first != spawner + upstream; gap.first += upstream) {
             if (uses & M3_USES_HOLES && board->content[gap.first] == M3_HOLE) continue;
-            m3_piece piece = {m3_draw_kind(board, uses, rng), 0, 0};
+            m3_piece piece = {m3_draw_kind(board, uses, source), 0, 0};
             m3_put_piece(board, uses, gap.first, piece);
             m3_emit(board, uses, (m3_note){GPZ_MATCH3_EVENT_SPAWNED, 0, spawner, gap.first, piece, 0, place++});
         }
-    return gap.first != first;
+        if (!(uses & M3_USES_SPAWNERS)) return;
+    }
 }
 
-/* Where a drop that could fall to `lowest` stops instead, or -1. The default exits lie where it stops anyway. */
-static int32_t m3_exit_on_the_way(const gpz_match3 *board, int32_t cell, int32_t lowest)
+/* Closes up a stretch that has only loose pieces and empty cells, and returns its gap's first cell. Empty cells "fall"
+ * too, and pieces fall onto themselves, which leaves no branch to predict. It is for boards where nobody can tell. */
+GPZ_INLINE int32_t m3_close_up(gpz_match3 *board, uint32_t uses, ptrdiff_t lowest, ptrdiff_t end)
 {
-    for (; board->game.exits && cell != lowest; cell -= board->game.flow.upstream)
-        if (m3_is_exit(board, cell)) return cell;
-    return -1;
+    uint8_t *content = board->content, *powers = m3_plane(board, M3_PART_POWER);
+    ptrdiff_t upstream = board->game.flow.upstream;
+    for (ptrdiff_t cell = lowest; cell != end; cell += upstream) {
+        uint8_t falling = content[cell];
+        content[cell] = M3_EMPTY;
+        content[lowest] = falling;
+        if (uses & M3_USES_POWERS) {
+            uint8_t power = powers[cell];
+            powers[cell] = GPZ_MATCH3_POWER_NONE;
+            powers[lowest] = power;
+        }
+        lowest = falling ? lowest + upstream : lowest;
+    }
+    return (int32_t)lowest;
 }
 
-GPZ_INLINE bool m3_fall_line(gpz_match3 *board, uint32_t uses, int32_t line, gpz_rng *rng)
+/* Where a drop that could fall to `lowest` stops instead. The default exits lie where it stops anyway. */
+static int32_t m3_stop_of_drop(const gpz_match3 *board, int32_t cell, int32_t lowest)
 {
-    /* Where nobody can tell, empty cells "fall" too and pieces fall onto themselves: that needs no branch to predict.
-     */
-    bool moves_blindly = !(uses & (M3_USES_EVENTS | M3_USES_TAGS)), changed = false;
-    int32_t upstream = board->game.flow.upstream, lowest = m3_line_start(board, line), end = m3_line_end(board, line);
+    while (board->game.exits && cell != lowest && !m3_is_exit(board, cell)) cell -= board->game.flow.upstream;
+    return board->game.exits ? cell : lowest;
+}
+
+/* Closes up a line piece by piece, refilling below each barrier, and returns the last gap's first cell. */
+GPZ_INLINE int32_t m3_fall_past_obstacles(gpz_match3 *board, uint32_t uses, int32_t lowest, int32_t end,
+                                          m3_source source)
+{
+    int32_t upstream = board->game.flow.upstream;
     for (int32_t cell = lowest; cell != end; cell += upstream) {
         uint8_t content = board->content[cell];
-        if (uses & M3_USES_HOLES && content == M3_HOLE) continue;
-        while (uses & M3_USES_HOLES && board->content[lowest] == M3_HOLE) lowest += upstream;
-        int32_t stop = m3_is_barrier(board, uses, cell) ? cell : -1;
-        if (stop < 0 && uses & M3_USES_DROPS && content == M3_DROP) stop = m3_exit_on_the_way(board, cell, lowest);
-        if (stop >= 0) {
-            changed |= m3_refill(board, uses, (m3_gap){lowest, stop, false}, rng);
+        bool is_barrier = m3_is_barrier(board, uses, cell);
+        if (!is_barrier && !m3_is_piece(content)) continue;
+        while (board->content[lowest] == M3_HOLE) lowest += upstream;
+        if (lowest != cell) {
+            int32_t stop = is_barrier ? cell : content == M3_DROP ? m3_stop_of_drop(board, cell, lowest) : lowest;
+            if (stop != lowest) m3_refill(board, uses, (m3_gap){lowest, stop, false}, source);
+            if (stop != cell) m3_move_piece(board, uses, cell, stop, GPZ_MATCH3_CAUSE_FALL);
             lowest = stop;
-            if (stop == cell) {
-                lowest += upstream;
-                continue;
-            }
         }
-        bool falls = (content != M3_EMPTY) & (cell != lowest);
-        if (moves_blindly || falls) m3_move_piece(board, uses, cell, lowest, GPZ_MATCH3_CAUSE_FALL);
-        changed |= falls;
-        lowest += upstream & -(int32_t)(content != M3_EMPTY);
+        lowest += upstream;
     }
-    return m3_refill(board, uses, (m3_gap){lowest, end, true}, rng) | changed;
+    return lowest;
 }
 
-GPZ_INLINE bool m3_fall_lines(gpz_match3 *board, uint32_t uses, gpz_rng *rng)
+GPZ_INLINE void m3_fall_lines(gpz_match3 *board, uint32_t uses, gpz_rng *rng)
 {
-    bool changed = false;
+    m3_source source = {rng, m3_refill_weight(board, uses)};
     for (int32_t word = 0; word * 64 < board->game.flow.lines; word++) {
-        for (uint64_t lines = board->game.restless[word]; lines;)
-            changed |= m3_fall_line(board, uses, m3_take_member(&lines, word), rng);
+        for (uint64_t lines = board->game.restless[word]; lines;) {
+            int32_t line = m3_take_member(&lines, word), start = m3_line_start(board, line),
+                    end = m3_line_end(board, line);
+            int32_t gap = uses & M3_FALLS_PIECE_BY_PIECE ? m3_fall_past_obstacles(board, uses, start, end, source)
+                                                         : m3_close_up(board, uses, start, end);
+            m3_refill(board, uses, (m3_gap){gap, end, true}, source);
+        }
         board->game.restless[word] = 0;
     }
-    return changed;
 }
 
-bool gpz_m3_fall(gpz_match3 *board, gpz_rng *rng)
+static GPZ_OUT_OF_LINE void m3_fall_in_general(gpz_match3 *board, uint32_t uses, gpz_rng *rng)
+{
+    if (uses == M3_USES_POWERS)
+        m3_fall_lines(board, M3_USES_POWERS, rng);
+    else
+        m3_fall_lines(board, uses, rng);
+}
+
+void gpz_m3_fall(gpz_match3 *board, gpz_rng *rng)
 {
     uint32_t uses = board->game.uses & M3_FALLING_DEPENDS_ON;
-    if (uses == 0) return m3_fall_lines(board, 0, rng);
-    if (uses == M3_USES_POWERS) return m3_fall_lines(board, M3_USES_POWERS, rng);
-    return m3_fall_lines(board, uses, rng);
+    if (uses)
+        m3_fall_in_general(board, uses, rng);
+    else
+        m3_fall_lines(board, 0, rng);
+}
+
+static bool m3_can_refill(const gpz_match3 *board, m3_gap gap)
+{
+    return m3_refill_weight(board, board->game.uses) && m3_next_spawner(board, board->game.uses, gap) != gap.end;
 }
 
 /* Whether a loose piece or a spawner lies upstream of an empty cell, with no barrier between. */
@@ -126,11 +165,11 @@ static bool m3_line_can_fall(const gpz_match3 *board, int32_t line)
             has_room |= content == M3_EMPTY;
             continue;
         }
-        if (is_barrier ? m3_next_spawner(board, uses, (m3_gap){lowest, cell, false}) != cell : has_room) return true;
+        if (is_barrier ? m3_can_refill(board, (m3_gap){lowest, cell, false}) : has_room) return true;
         lowest = cell + upstream;
         has_room = false;
     }
-    return m3_next_spawner(board, uses, (m3_gap){lowest, end, true}) != end;
+    return m3_can_refill(board, (m3_gap){lowest, end, true});
 }
 
 bool gpz_m3_can_fall(const gpz_match3 *board)

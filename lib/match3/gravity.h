@@ -1,10 +1,12 @@
-/* Falling, refilling and sliding. Each pass says whether it changed anything. */
+/* Falling, refilling and sliding. */
 #ifndef GPZ_MATCH3_GRAVITY_H
 #define GPZ_MATCH3_GRAVITY_H
 
 #include "match3/board.h"
 
-bool gpz_m3_fall(gpz_match3 *board, gpz_rng *rng);
+void gpz_m3_fall(gpz_match3 *board, gpz_rng *rng);
+
+/* Returns whether anything slid. */
 bool gpz_m3_slide(gpz_match3 *board);
 
 /* Whether a pass would change anything. */

@@ -35,7 +35,7 @@ typedef struct m3_arm {
     gpz_vec reaches[M3_LONGEST_MIN_LINE - 1];
 } m3_arm;
 
-GPZ_INLINE m3_arm m3_arm_from(gpz_vec kinds, const uint8_t *at, int32_t step, m3_shapes shapes)
+GPZ_INLINE m3_arm m3_arm_from(gpz_vec kinds, const uint8_t *at, ptrdiff_t step, m3_shapes shapes)
 {
     m3_arm arm;
     arm.reaches[0] = m3_same(kinds, at + step);
@@ -58,7 +58,7 @@ GPZ_INLINE gpz_vec m3_arms_make_line(m3_arm one, m3_arm other, m3_shapes shapes)
 }
 
 /* Where `kinds` complete one of the two squares on the `along` side of the cells. */
-GPZ_INLINE gpz_vec m3_squares_ahead(gpz_vec kinds, const uint8_t *at, int32_t along, int32_t across)
+GPZ_INLINE gpz_vec m3_squares_ahead(gpz_vec kinds, const uint8_t *at, ptrdiff_t along, ptrdiff_t across)
 {
     gpz_vec one = gpz_vec_and(m3_same(kinds, at + across), m3_same(kinds, at + along + across));
     gpz_vec other = gpz_vec_and(m3_same(kinds, at - across), m3_same(kinds, at + along - across));
@@ -67,7 +67,7 @@ GPZ_INLINE gpz_vec m3_squares_ahead(gpz_vec kinds, const uint8_t *at, int32_t al
 
 /* Where pieces of `kinds` would match if they stood at `at`. With `has_arrived` they came by a step `along`, so the
  * cell behind them holds the piece that they were swapped with, and does not count. */
-GPZ_INLINE gpz_vec m3_would_match(gpz_vec kinds, const uint8_t *at, int32_t along, int32_t across, m3_shapes shapes,
+GPZ_INLINE gpz_vec m3_would_match(gpz_vec kinds, const uint8_t *at, ptrdiff_t along, ptrdiff_t across, m3_shapes shapes,
                                   bool has_arrived)
 {
     gpz_vec none = gpz_vec_splat(0);
@@ -80,14 +80,15 @@ GPZ_INLINE gpz_vec m3_would_match(gpz_vec kinds, const uint8_t *at, int32_t alon
     return has_arrived ? found : gpz_vec_or(found, m3_squares_ahead(kinds, at, -along, across));
 }
 
-/* Runs the statement that follows for each 16 cells of a set's word, with `cell` at the first of them. */
-#define M3_FOR_EACH_VECTOR(cell, board, word) \
-    for (int32_t cell = (word)*64, end = gpz_min((cell) + 64, (board)->span); (cell) < end; (cell) += GPZ_VEC_SIZE)
+/* Runs the statement that follows for each 16 cells of a set's word, with `cell` at the first of them. It goes
+ * downward, so that m3_add_lanes builds the word with a constant shift. */
+#define M3_FOR_EACH_VECTOR(cell, board, word)                                                              \
+    for (ptrdiff_t cell = gpz_min((word)*64 + 63, (board)->span - 1) & -GPZ_VEC_SIZE; (cell) >= (word)*64; \
+         (cell) -= GPZ_VEC_SIZE)
 
-/* A comparison's lanes, at their place in a set's word. */
-GPZ_INLINE uint64_t m3_word_bits(gpz_vec comparison, int32_t cell)
+GPZ_INLINE uint64_t m3_add_lanes(uint64_t bits, gpz_vec comparison)
 {
-    return gpz_vec_bits(comparison) << (cell & 63);
+    return bits << GPZ_VEC_SIZE | gpz_vec_bits(comparison);
 }
 
 /* One word of the set of matched cells. */
@@ -99,7 +100,7 @@ GPZ_INLINE uint64_t m3_matched_word(const gpz_match3 *board, uint32_t uses, int3
         const uint8_t *at = board->content + cell;
         gpz_vec contents = gpz_vec_load(at);
         gpz_vec found = m3_would_match(contents, at, 1, board->stride, shapes, false);
-        bits |= m3_word_bits(gpz_vec_and(found, m3_have_kinds(contents, uses)), cell);
+        bits = m3_add_lanes(bits, gpz_vec_and(found, m3_have_kinds(contents, uses)));
     }
     return bits;
 }
@@ -108,7 +109,7 @@ GPZ_INLINE uint64_t m3_matched_word(const gpz_match3 *board, uint32_t uses, int3
 static inline uint64_t m3_word_of(const gpz_match3 *board, const uint8_t *plane, uint8_t byte, int32_t word)
 {
     uint64_t bits = 0;
-    M3_FOR_EACH_VECTOR (cell, board, word) bits |= m3_word_bits(gpz_vec_find(plane + cell, byte), cell);
+    M3_FOR_EACH_VECTOR (cell, board, word) bits = m3_add_lanes(bits, gpz_vec_find(plane + cell, byte));
     return bits;
 }
 

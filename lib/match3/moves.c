@@ -6,24 +6,27 @@
 #include "match3/lines.h"
 #include "match3/pieces.h"
 
+#include <string.h>
+
 enum { M3_MOVES_DEPEND_ON = M3_USES_POWERS | M3_USES_DROPS | M3_USES_LOCKS | M3_USES_OTHER_MATCHES };
 
 /* Swaps upward, swaps to the right, and taps. */
 static const gpz_point m3_move_sorts[] = {{0, 1}, {1, 0}, {0, 0}};
 
-GPZ_INLINE gpz_vec m3_movable(const gpz_match3 *board, uint32_t uses, int32_t cell)
+GPZ_INLINE gpz_vec m3_movable(const gpz_match3 *board, uint32_t uses, ptrdiff_t cell)
 {
     gpz_vec pieces = gpz_vec_positive(gpz_vec_load(board->content + cell));
     return uses & M3_USES_LOCKS ? gpz_vec_and(pieces, gpz_vec_find(m3_plane(board, M3_PART_LOCK) + cell, 0)) : pieces;
 }
 
-GPZ_INLINE gpz_vec m3_have_powers(const gpz_match3 *board, int32_t cell)
+GPZ_INLINE gpz_vec m3_have_powers(const gpz_match3 *board, ptrdiff_t cell)
 {
     return gpz_vec_positive(gpz_vec_load(m3_plane(board, M3_PART_POWER) + cell));
 }
 
 /* Where the 16 cells from `cell` can swap with those a step `along`. */
-GPZ_INLINE gpz_vec m3_legal_swaps(const gpz_match3 *board, uint32_t uses, int32_t cell, int32_t along, int32_t across)
+GPZ_INLINE gpz_vec m3_legal_swaps(const gpz_match3 *board, uint32_t uses, ptrdiff_t cell, ptrdiff_t along,
+                                  ptrdiff_t across)
 {
     m3_shapes shapes = m3_shapes_of(board, uses);
     const uint8_t *here = board->content + cell, *there = here + along;
@@ -55,10 +58,10 @@ GPZ_INLINE uint64_t m3_move_word(const gpz_match3 *board, uint32_t uses, gpz_poi
     uint64_t bits = 0;
     if (offset.x || offset.y) {
         M3_FOR_EACH_VECTOR (cell, board, word)
-            bits |= m3_word_bits(m3_legal_swaps(board, uses, cell, along, across), cell);
+            bits = m3_add_lanes(bits, m3_legal_swaps(board, uses, cell, along, across));
     } else if (m3_allows_taps(board, uses)) {
         M3_FOR_EACH_VECTOR (cell, board, word)
-            bits |= m3_word_bits(gpz_vec_and(m3_have_powers(board, cell), m3_movable(board, uses, cell)), cell);
+            bits = m3_add_lanes(bits, gpz_vec_and(m3_have_powers(board, cell), m3_movable(board, uses, cell)));
     }
     return bits;
 }
@@ -70,10 +73,22 @@ static GPZ_OUT_OF_LINE uint64_t m3_any_move_word(const gpz_match3 *board, int32_
                 : m3_move_word(board, 0, m3_move_sorts[sort], word);
 }
 
-static gpz_move m3_move_from(const gpz_match3 *board, int32_t cell, gpz_point offset)
+/* A point as one number, in the machine's own byte order. Sums and multiples of it are those of the point. */
+GPZ_INLINE uint64_t m3_packed(gpz_point point)
 {
-    gpz_point from = m3_point(board, cell);
-    return (gpz_move){from, {from.x + offset.x, from.y + offset.y}};
+    uint64_t packed;
+    memcpy(&packed, &point, sizeof packed);
+    return packed;
+}
+
+/* Listing spends a quarter of its time here, so both coordinates are worked out at once. */
+GPZ_INLINE void m3_write_move(const gpz_match3 *board, int32_t cell, gpz_point offset, gpz_move *move)
+{
+    uint64_t right = m3_packed((gpz_point){1, 0}), up = m3_packed((gpz_point){0, 1});
+    uint64_t from = (uint32_t)cell * up + (uint32_t)m3_point(board, cell).x * (right - (uint32_t)board->stride * up);
+    uint64_t to = from + m3_packed(offset);
+    memcpy(&move->from, &from, sizeof from);
+    memcpy(&move->to, &to, sizeof to);
 }
 
 GPZ_INLINE int32_t m3_list_sort(const gpz_match3 *board, uint32_t uses, gpz_point offset, gpz_move *moves,
@@ -82,7 +97,7 @@ GPZ_INLINE int32_t m3_list_sort(const gpz_match3 *board, uint32_t uses, gpz_poin
     for (int32_t word = 0; word < board->words; word++)
         for (uint64_t bits = m3_move_word(board, uses, offset, word); bits; count++) {
             int32_t cell = m3_take_member(&bits, word);
-            if (count < capacity) moves[count] = m3_move_from(board, cell, offset);
+            if (count < capacity) m3_write_move(board, cell, offset, &moves[count]);
         }
     return count;
 }
@@ -94,7 +109,7 @@ GPZ_INLINE int32_t m3_list_moves(const gpz_match3 *board, uint32_t uses, gpz_mov
     return m3_allows_taps(board, uses) ? m3_list_sort(board, uses, m3_move_sorts[2], moves, capacity, count) : count;
 }
 
-int32_t gpz_match3_moves(const gpz_match3 *board, gpz_move *moves, int32_t capacity)
+int32_t gpz_match3_moves(const gpz_match3 *board, gpz_move *restrict moves, int32_t capacity)
 {
     if (!board || !gpz_list_is_valid(moves, capacity)) return GPZ_ERROR_ARGUMENT;
     if (m3_check_playable(board) < 0) return 0;
@@ -114,8 +129,11 @@ void gpz_m3_each_move(const gpz_match3 *board, void (*visit)(void *user, gpz_mov
 {
     for (int32_t sort = 0; sort < GPZ_COUNT_OF(m3_move_sorts); sort++)
         for (int32_t word = 0; word < board->words; word++)
-            for (uint64_t bits = m3_any_move_word(board, sort, word); bits;)
-                visit(user, m3_move_from(board, m3_take_member(&bits, word), m3_move_sorts[sort]));
+            for (uint64_t bits = m3_any_move_word(board, sort, word); bits;) {
+                gpz_move move;
+                m3_write_move(board, m3_take_member(&bits, word), m3_move_sorts[sort], &move);
+                visit(user, move);
+            }
 }
 
 static gpz_status m3_check_piece(const gpz_match3 *board, int32_t cell)

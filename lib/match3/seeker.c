@@ -13,7 +13,7 @@ static uint64_t m3_breakable_word(const gpz_match3 *board, int32_t word)
         if (board->game.uses & M3_USES_LOCKS)
             found = gpz_vec_or(
                 found, gpz_vec_without(gpz_vec_splat(0xff), gpz_vec_find(m3_plane(board, M3_PART_LOCK) + cell, 0)));
-        bits |= m3_word_bits(gpz_vec_or(found, gpz_vec_find(at, M3_CRATE)), cell);
+        bits = m3_add_lanes(bits, gpz_vec_or(found, gpz_vec_find(at, M3_CRATE)));
     }
     return bits;
 }

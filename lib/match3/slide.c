@@ -12,7 +12,7 @@ static uint64_t m3_slope_word(const gpz_match3 *board, int32_t word)
         const uint8_t *above = board->content + cell + flow->upstream;
         gpz_vec sources = gpz_vec_or(gpz_vec_positive(gpz_vec_load(above - flow->across)),
                                      gpz_vec_positive(gpz_vec_load(above + flow->across)));
-        bits |= m3_word_bits(gpz_vec_and(sources, gpz_vec_find(board->content + cell, M3_EMPTY)), cell);
+        bits = m3_add_lanes(bits, gpz_vec_and(sources, gpz_vec_find(board->content + cell, M3_EMPTY)));
     }
     return bits;
 }

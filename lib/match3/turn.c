@@ -62,7 +62,9 @@ GPZ_INLINE bool m3_run_turn(gpz_match3 *board, gpz_rng *rng, bool pauses)
         }
         if (turn->phase == M3_FALLING) {
             turn->phase = m3_rule(board, GPZ_MATCH3_SLIDE) ? M3_SLIDING : M3_CLEARING;
-            if (gpz_m3_fall(board, rng) && pauses) return true;
+            bool shows = pauses && gpz_m3_can_fall(board);
+            gpz_m3_fall(board, rng);
+            if (shows) return true;
         }
         if (turn->phase == M3_SLIDING) {
             turn->phase = gpz_m3_slide(board) ? M3_FALLING : M3_CLEARING;
