@@ -45,7 +45,7 @@ static uint64_t m3_nonzero_word(const gpz_match3 *board, m3_part part, int32_t w
     uint64_t bits = 0;
     if (!(board->game.uses & 1U << part)) return 0;
     M3_FOR_EACH_VECTOR (cell, board, word)
-        bits |= m3_word_bits(gpz_vec_without(gpz_vec_splat(0xff), gpz_vec_find(m3_plane(board, part) + cell, 0)), cell);
+        bits = m3_add_lanes(bits, gpz_vec_without(gpz_vec_splat(0xff), gpz_vec_find(m3_plane(board, part) + cell, 0)));
     return bits;
 }
 
@@ -215,8 +215,8 @@ static int64_t m3_layer_gain(const m3_prices *prices, const gpz_match3 *after, m
     for (int32_t word = 0; word < after->words; word++) {
         uint64_t changed = 0;
         M3_FOR_EACH_VECTOR (cell, after, word)
-            changed |=
-                m3_word_bits(gpz_vec_without(gpz_vec_splat(0xff), m3_same(gpz_vec_load(was + cell), is + cell)), cell);
+            changed = m3_add_lanes(changed,
+                                   gpz_vec_without(gpz_vec_splat(0xff), m3_same(gpz_vec_load(was + cell), is + cell)));
         while (changed) {
             int32_t cell = m3_take_member(&changed, word);
             gain += (was[cell] - is[cell]) * m3_price_of_hit(prices, part, cell);

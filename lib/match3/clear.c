@@ -187,10 +187,14 @@ GPZ_INLINE bool m3_clear_using(gpz_match3 *board, uint32_t uses, m3_clearing *cl
     return true;
 }
 
-bool gpz_m3_clear(gpz_match3 *board, m3_clearing *clearing)
+static GPZ_OUT_OF_LINE bool m3_clear_in_general(gpz_match3 *board, uint32_t uses, m3_clearing *clearing)
+{
+    return uses == M3_USES_POWERS ? m3_clear_using(board, M3_USES_POWERS, clearing)
+                                  : m3_clear_using(board, uses, clearing);
+}
+
+bool gpz_m3_clear(gpz_match3 *restrict board, m3_clearing *restrict clearing)
 {
     uint32_t uses = board->game.uses & M3_CLEARING_DEPENDS_ON;
-    if (uses == 0) return m3_clear_using(board, 0, clearing);
-    if (uses == M3_USES_POWERS) return m3_clear_using(board, M3_USES_POWERS, clearing);
-    return m3_clear_using(board, uses, clearing);
+    return uses ? m3_clear_in_general(board, uses, clearing) : m3_clear_using(board, 0, clearing);
 }

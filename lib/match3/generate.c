@@ -12,14 +12,14 @@ typedef struct m3_generation {
     int32_t max_iterations, guard_trips;
 } m3_generation;
 
-GPZ_INLINE bool m3_run_behind(const uint8_t *at, int32_t step, int32_t kind, int32_t length)
+GPZ_INLINE bool m3_run_behind(const uint8_t *at, ptrdiff_t step, int32_t kind, int32_t length)
 {
-    bool same = (at[-step] == kind) & (length < 2 || at[-2 * step] == kind);
-    for (int32_t i = 3; i <= length; i++) same &= at[-i * step] == kind;
-    return same;
+    int32_t differences = (at[-step] ^ kind) | (length < 2 ? 0 : at[-2 * step] ^ kind);
+    for (int32_t i = 3; i <= length; i++) differences |= at[-i * step] ^ kind;
+    return differences == 0;
 }
 
-GPZ_INLINE bool m3_matches_behind(const uint8_t *at, int32_t stride, int32_t kind, m3_shapes shapes)
+GPZ_INLINE bool m3_matches_behind(const uint8_t *at, ptrdiff_t stride, int32_t kind, m3_shapes shapes)
 {
     bool in_square = shapes.squares && at[-1] == kind && at[-stride] == kind && at[-1 - stride] == kind;
     bool in_column = m3_run_behind(at, 1, kind, shapes.min_line - 1);
@@ -75,34 +75,43 @@ static bool m3_open_board(gpz_match3 *board)
     return stays != 0;
 }
 
-/* Draws until a kind is safe, or returns 0 when the guard trips. */
-GPZ_INLINE int32_t m3_draw_safe_kind(m3_generation *generation, gpz_rng *rng, int32_t cell, m3_shapes shapes,
-                                     bool looks_ahead)
+static GPZ_OUT_OF_LINE gpz_status m3_trip_guard(m3_generation *generation, int32_t cell)
 {
-    const gpz_match3 *board = generation->filler.board;
-    for (int32_t redraws = 0;; redraws++) {
-        int32_t kind = 1 + gpz_draw_index(rng, board->game.kinds);
-        if (looks_ahead ? gpz_m3_is_safe(&generation->filler, cell, kind)
-                        : !m3_matches_behind(board->content + cell, board->stride, kind, shapes))
-            return kind;
-        if (redraws == generation->max_iterations) return 0;
-    }
+    generation->guard_trips++;
+    return gpz_m3_fill_cell(&generation->filler, cell, 1);
 }
 
-GPZ_INLINE gpz_status m3_draw_cells(m3_generation *generation, m3_shapes shapes, bool looks_ahead)
+GPZ_INLINE gpz_status m3_draw_cells(m3_generation *generation, gpz_rng *rng, m3_shapes shapes, bool looks_ahead)
 {
-    gpz_match3 *board = generation->filler.board;
+    /* Any store to a plane might change the board's fields, as far as the compiler knows, so they are read once. */
+    const gpz_match3 *board = generation->filler.board;
+    uint8_t *content = board->content;
+    int32_t stride = board->stride, kinds = board->game.kinds;
     for (int32_t word = 0; word < board->words; word++)
         for (uint64_t open = m3_open_set(board)[word]; open;) {
-            int32_t cell = m3_take_member(&open, word);
-            int32_t kind = m3_draw_safe_kind(generation, generation->rng, cell, shapes, looks_ahead);
-            board->content[cell] = (uint8_t)kind;
-            if (kind) continue;
-            generation->guard_trips++;
-            gpz_status status = gpz_m3_fill_cell(&generation->filler, cell, 1);
-            if (status < 0) return status;
+            int32_t cell = m3_take_member(&open, word), kind = 1 + gpz_draw_index(rng, kinds), redraws = 0;
+            while (looks_ahead ? !gpz_m3_is_safe(&generation->filler, cell, kind)
+                               : m3_matches_behind(content + cell, stride, kind, shapes)) {
+                if (redraws++ == generation->max_iterations) {
+                    gpz_status status = m3_trip_guard(generation, cell);
+                    if (status < 0) return status;
+                    kind = content[cell];
+                    break;
+                }
+                kind = 1 + gpz_draw_index(rng, kinds);
+            }
+            content[cell] = (uint8_t)kind;
         }
     return GPZ_OK;
+}
+
+/* The usual case, with the built-in generator in registers. */
+static gpz_status m3_draw_usual_cells(m3_generation *generation)
+{
+    gpz_rng rng = {NULL, NULL, generation->rng->state, generation->rng->increment};
+    gpz_status status = m3_draw_cells(generation, &rng, (m3_shapes){3, false}, false);
+    generation->rng->state = rng.state;
+    return status;
 }
 
 static gpz_status m3_generate(m3_generation *generation)
@@ -113,9 +122,9 @@ static gpz_status m3_generate(m3_generation *generation)
     if (looks_ahead && gpz_m3_has_match(board)) return GPZ_ERROR_IMPOSSIBLE;
 
     m3_shapes shapes = m3_shapes_to_avoid(board);
-    bool is_usual = !looks_ahead && shapes.min_line == 3 && !shapes.squares;
-    gpz_status status = is_usual ? m3_draw_cells(generation, (m3_shapes){3, false}, false)
-                                 : m3_draw_cells(generation, shapes, looks_ahead);
+    bool is_usual = !looks_ahead && shapes.min_line == 3 && !shapes.squares && !generation->rng->below;
+    gpz_status status =
+        is_usual ? m3_draw_usual_cells(generation) : m3_draw_cells(generation, generation->rng, shapes, looks_ahead);
     if (status == GPZ_ERROR_IMPOSSIBLE || (status == GPZ_OK && gpz_m3_has_moves(board, filler->min_moves)))
         return status;
     gpz_m3_seed_filler(filler, generation->rng);

@@ -82,9 +82,9 @@ GPZ_INLINE gpz_vec m3_would_match(gpz_vec kinds, const uint8_t *at, ptrdiff_t al
 
 /* Runs the statement that follows for each 16 cells of a set's word, with `cell` at the first of them. It goes
  * downward, so that m3_add_lanes builds the word with a constant shift. */
-#define M3_FOR_EACH_VECTOR(cell, board, word)                                                              \
-    for (ptrdiff_t cell = gpz_min((word)*64 + 63, (board)->span - 1) & -GPZ_VEC_SIZE; (cell) >= (word)*64; \
-         (cell) -= GPZ_VEC_SIZE)
+#define M3_FOR_EACH_VECTOR(cell, board, word) M3_FOR_EACH_VECTOR_BELOW (cell, (board)->span, word)
+#define M3_FOR_EACH_VECTOR_BELOW(cell, end, word) \
+    for (ptrdiff_t cell = gpz_min((word)*64 + 63, (end)-1) & -GPZ_VEC_SIZE; (cell) >= (word)*64; (cell) -= GPZ_VEC_SIZE)
 
 GPZ_INLINE uint64_t m3_add_lanes(uint64_t bits, gpz_vec comparison)
 {

@@ -57,7 +57,7 @@ GPZ_INLINE uint64_t m3_move_word(const gpz_match3 *board, uint32_t uses, gpz_poi
     int32_t along = m3_cell(board, offset), across = m3_cell(board, (gpz_point){offset.y, offset.x});
     uint64_t bits = 0;
     if (offset.x || offset.y) {
-        M3_FOR_EACH_VECTOR (cell, board, word)
+        M3_FOR_EACH_VECTOR_BELOW (cell, board->span - along, word)
             bits = m3_add_lanes(bits, m3_legal_swaps(board, uses, cell, along, across));
     } else if (m3_allows_taps(board, uses)) {
         M3_FOR_EACH_VECTOR (cell, board, word)
@@ -91,22 +91,53 @@ GPZ_INLINE void m3_write_move(const gpz_match3 *board, int32_t cell, gpz_point o
     memcpy(&move->to, &to, sizeof to);
 }
 
-GPZ_INLINE int32_t m3_list_sort(const gpz_match3 *board, uint32_t uses, gpz_point offset, gpz_move *moves,
-                                int32_t capacity, int32_t count)
+/* Writing moves out takes a loop of unforeseeable length, whose end the processor guesses wrong. So each loop serves
+ * two words, and it runs only after the next two are found: a wrong guess then throws none of that work away. */
+typedef struct m3_found_moves {
+    uint64_t low, high;
+    int32_t word;
+    gpz_point offset;
+} m3_found_moves;
+
+GPZ_INLINE m3_found_moves m3_find_moves(const gpz_match3 *board, uint32_t uses, gpz_point offset, int32_t word)
 {
-    for (int32_t word = 0; word < board->words; word++)
-        for (uint64_t bits = m3_move_word(board, uses, offset, word); bits; count++) {
-            int32_t cell = m3_take_member(&bits, word);
-            if (count < capacity) m3_write_move(board, cell, offset, &moves[count]);
-        }
+    return (m3_found_moves){m3_move_word(board, uses, offset, word), m3_move_word(board, uses, offset, word + 1), word,
+                            offset};
+}
+
+GPZ_INLINE int32_t m3_write_moves(const gpz_match3 *board, m3_found_moves found, gpz_move *moves, int32_t capacity,
+                                  int32_t count)
+{
+    for (; found.low | found.high; count++) {
+        uint64_t in_high = 0 - (uint64_t)(found.low == 0);
+        int32_t cell = found.word * 64 + (int32_t)(in_high & 64) + gpz_lowest_bit(found.low | (found.high & in_high));
+        found.high &= found.high + in_high;
+        found.low &= found.low - 1;
+        if (count < capacity) m3_write_move(board, cell, found.offset, &moves[count]);
+    }
     return count;
 }
 
 GPZ_INLINE int32_t m3_list_moves(const gpz_match3 *board, uint32_t uses, gpz_move *moves, int32_t capacity)
 {
-    int32_t count = m3_list_sort(board, uses, m3_move_sorts[0], moves, capacity, 0);
-    count = m3_list_sort(board, uses, m3_move_sorts[1], moves, capacity, count);
-    return m3_allows_taps(board, uses) ? m3_list_sort(board, uses, m3_move_sorts[2], moves, capacity, count) : count;
+    int32_t count = 0;
+    m3_found_moves first_right = m3_find_moves(board, uses, m3_move_sorts[1], 0);
+    for (int32_t word = 0; word < board->words; word += 2)
+        count = m3_write_moves(board, m3_find_moves(board, uses, m3_move_sorts[0], word), moves, capacity, count);
+    count = m3_write_moves(board, first_right, moves, capacity, count);
+    for (int32_t word = 2; word < board->words; word += 2)
+        count = m3_write_moves(board, m3_find_moves(board, uses, m3_move_sorts[1], word), moves, capacity, count);
+    for (int32_t word = 0; m3_allows_taps(board, uses) && word < board->words; word += 2)
+        count = m3_write_moves(board, m3_find_moves(board, uses, m3_move_sorts[2], word), moves, capacity, count);
+    return count;
+}
+
+static GPZ_OUT_OF_LINE int32_t m3_list_moves_in_general(const gpz_match3 *board, uint32_t uses,
+                                                        gpz_move *restrict moves, int32_t capacity)
+{
+    return uses & M3_USES_OTHER_MATCHES
+               ? m3_list_moves(board, uses, moves, capacity)
+               : m3_list_moves(board, uses & ~(uint32_t)M3_USES_OTHER_MATCHES, moves, capacity);
 }
 
 int32_t gpz_match3_moves(const gpz_match3 *board, gpz_move *restrict moves, int32_t capacity)
@@ -114,7 +145,7 @@ int32_t gpz_match3_moves(const gpz_match3 *board, gpz_move *restrict moves, int3
     if (!board || !gpz_list_is_valid(moves, capacity)) return GPZ_ERROR_ARGUMENT;
     if (m3_check_playable(board) < 0) return 0;
     uint32_t uses = board->game.uses & M3_MOVES_DEPEND_ON;
-    return uses ? m3_list_moves(board, uses, moves, capacity) : m3_list_moves(board, 0, moves, capacity);
+    return uses ? m3_list_moves_in_general(board, uses, moves, capacity) : m3_list_moves(board, 0, moves, capacity);
 }
 
 bool gpz_m3_has_moves(const gpz_match3 *board, int32_t wanted)
@@ -149,17 +180,23 @@ gpz_status gpz_m3_check_movable(const gpz_match3 *board, int32_t from, int32_t t
     return status < 0 ? status : m3_check_piece(board, to);
 }
 
-static gpz_status m3_why_refused(const gpz_match3 *board, int32_t from, int32_t to)
+static GPZ_OUT_OF_LINE gpz_status m3_why_refused(const gpz_match3 *board, int32_t from, int32_t to)
 {
     gpz_status status = gpz_m3_check_movable(board, from, to);
     return status < 0 ? status : GPZ_ERROR_NO_MATCH;
 }
 
-static gpz_status m3_check_tap(const gpz_match3 *board, int32_t cell)
+static GPZ_OUT_OF_LINE gpz_status m3_check_tap(const gpz_match3 *board, int32_t cell)
 {
     if (!m3_rule(board, GPZ_MATCH3_TAP)) return GPZ_ERROR_SAME_CELL;
     bool is_legal = m3_any_move_word(board, 2, cell / 64) >> (cell % 64) & 1;
     return is_legal ? GPZ_OK : m3_why_refused(board, cell, cell);
+}
+
+static GPZ_OUT_OF_LINE bool m3_is_legal_in_general(const gpz_match3 *board, uint32_t uses, int32_t cell, int32_t along,
+                                                   int32_t across)
+{
+    return gpz_vec_bits(m3_legal_swaps(board, uses, cell, along, across)) & 1;
 }
 
 gpz_status gpz_m3_check_move(const gpz_match3 *board, gpz_move move)
@@ -170,7 +207,7 @@ gpz_status gpz_m3_check_move(const gpz_match3 *board, gpz_move move)
 
     int32_t along = to - from, across = m3_cell(board, (gpz_point){dy, dx});
     uint32_t uses = board->game.uses & M3_MOVES_DEPEND_ON;
-    gpz_vec legal =
-        uses ? m3_legal_swaps(board, uses, from, along, across) : m3_legal_swaps(board, 0, from, along, across);
-    return gpz_vec_bits(legal) & 1 ? GPZ_OK : m3_why_refused(board, from, to);
+    bool is_legal = uses ? m3_is_legal_in_general(board, uses, from, along, across)
+                         : gpz_vec_bits(m3_legal_swaps(board, 0, from, along, across)) & 1;
+    return is_legal ? GPZ_OK : m3_why_refused(board, from, to);
 }
