@@ -199,13 +199,11 @@ static GPZ_OUT_OF_LINE bool m3_is_legal_in_general(const gpz_match3 *board, uint
     return gpz_vec_bits(m3_legal_swaps(board, uses, cell, along, across)) & 1;
 }
 
-gpz_status gpz_m3_check_move(const gpz_match3 *board, gpz_move move)
+gpz_status gpz_m3_check_move(const gpz_match3 *board, int32_t from, int32_t to)
 {
-    int32_t from = m3_cell(board, move.from), to = m3_cell(board, move.to);
-    int32_t dx = move.to.x - move.from.x, dy = move.to.y - move.from.y;
-    if (dx * dx + dy * dy != 1) return from == to ? m3_check_tap(board, from) : GPZ_ERROR_NOT_ADJACENT;
-
-    int32_t along = to - from, across = m3_cell(board, (gpz_point){dy, dx});
+    /* The spare cell between two columns keeps their ends from being one apart. */
+    int32_t along = to - from, distance = gpz_max(along, -along), across = 1 + board->stride - distance;
+    if (gpz_min(distance, across) != 1) return from == to ? m3_check_tap(board, from) : GPZ_ERROR_NOT_ADJACENT;
     uint32_t uses = board->game.uses & M3_MOVES_DEPEND_ON;
     bool is_legal = uses ? m3_is_legal_in_general(board, uses, from, along, across)
                          : gpz_vec_bits(m3_legal_swaps(board, 0, from, along, across)) & 1;

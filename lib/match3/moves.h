@@ -10,7 +10,7 @@ bool gpz_m3_has_moves(const gpz_match3 *board, int32_t wanted);
 gpz_status gpz_m3_check_movable(const gpz_match3 *board, int32_t from, int32_t to);
 
 /* Why `play` refuses a move between two cells of the board, or GPZ_OK. */
-gpz_status gpz_m3_check_move(const gpz_match3 *board, gpz_move move);
+gpz_status gpz_m3_check_move(const gpz_match3 *board, int32_t from, int32_t to);
 
 /* Calls `visit` with each legal move, in the order of gpz_match3_moves, without needing room for a list. */
 void gpz_m3_each_move(const gpz_match3 *board, void (*visit)(void *user, gpz_move move), void *user);

@@ -192,7 +192,8 @@ static bool m3_swap_can_be(const gpz_match3 *board, const m3_turn *turn)
     gpz_move move = {m3_point(board, turn->from), m3_point(board, turn->to)};
     int32_t distance = abs(move.to.x - move.from.x) + abs(move.to.y - move.from.y);
     if (turn->opening == M3_BY_MOVE ? distance > 1 : distance == 0) return false;
-    if (turn->opening == M3_BY_MOVE && turn->phase == M3_SWAPPING) return gpz_m3_check_move(board, move) == GPZ_OK;
+    if (turn->opening == M3_BY_MOVE && turn->phase == M3_SWAPPING)
+        return gpz_m3_check_move(board, turn->from, turn->to) == GPZ_OK;
     return turn->phase > M3_OPENING || gpz_m3_check_movable(board, turn->from, turn->to) == GPZ_OK;
 }
 

@@ -10,12 +10,10 @@
 
 #include <string.h>
 
-static void m3_open_turn(gpz_match3 *board, m3_opening opening, gpz_move move)
+static void m3_open_turn(gpz_match3 *board, m3_opening opening, int32_t from, int32_t to)
 {
-    board->game.turn = (m3_turn){.phase = m3_opens_with_swap(opening) ? M3_SWAPPING : M3_OPENING,
-                                 .opening = opening,
-                                 .from = m3_cell(board, move.from),
-                                 .to = m3_cell(board, move.to)};
+    board->game.turn = (m3_turn){
+        .phase = m3_opens_with_swap(opening) ? M3_SWAPPING : M3_OPENING, .opening = opening, .from = from, .to = to};
     board->event_count = 0;
 }
 
@@ -94,7 +92,7 @@ static gpz_status m3_finish_turn(gpz_match3 *board, gpz_rng *rng, gpz_status beg
 
 void gpz_m3_play_first_clearing(gpz_match3 *board, gpz_move move, m3_clearing *clearing)
 {
-    m3_open_turn(board, M3_BY_MOVE, move);
+    m3_open_turn(board, M3_BY_MOVE, m3_cell(board, move.from), m3_cell(board, move.to));
     m3_swap(board);
     gpz_m3_clear(board, clearing);
     board->game.turn.phase = M3_FALLING;
@@ -110,8 +108,10 @@ GPZ_INLINE gpz_status m3_begin_move(gpz_match3 *board, gpz_move move)
 {
     gpz_status status = m3_check_on_board(board, move);
     if (status == GPZ_OK) status = m3_check_playable(board);
-    if (status == GPZ_OK) status = gpz_m3_check_move(board, move);
-    if (status == GPZ_OK) m3_open_turn(board, M3_BY_MOVE, move);
+    if (status < 0) return status;
+    int32_t from = m3_cell(board, move.from), to = m3_cell(board, move.to);
+    status = gpz_m3_check_move(board, from, to);
+    if (status == GPZ_OK) m3_open_turn(board, M3_BY_MOVE, from, to);
     return status;
 }
 
@@ -127,14 +127,14 @@ gpz_status gpz_match3_begin_force_swap(gpz_match3 *board, gpz_move move)
     if (status < 0) return status;
     int32_t from = m3_cell(board, move.from), to = m3_cell(board, move.to);
     status = from == to ? GPZ_ERROR_SAME_CELL : gpz_m3_check_movable(board, from, to);
-    if (status == GPZ_OK) m3_open_turn(board, M3_BY_FORCED_SWAP, move);
+    if (status == GPZ_OK) m3_open_turn(board, M3_BY_FORCED_SWAP, from, to);
     return status;
 }
 
 gpz_status gpz_match3_begin_settle(gpz_match3 *board)
 {
     gpz_status status = m3_check_editable(board);
-    if (status == GPZ_OK) m3_open_turn(board, M3_BY_SETTLE, (gpz_move){{0, 0}, {0, 0}});
+    if (status == GPZ_OK) m3_open_turn(board, M3_BY_SETTLE, 0, 0);
     return status;
 }
 
@@ -148,7 +148,7 @@ gpz_status gpz_match3_begin_strike(gpz_match3 *board, const gpz_point *cells, in
     uint64_t *struck = m3_cell_set(board, M3_SET_STRUCK);
     memset(struck, 0, (size_t)board->words * sizeof *struck);
     for (int32_t i = 0; i < count; i++) m3_set_add(struck, m3_cell(board, cells[i]));
-    m3_open_turn(board, M3_BY_STRIKE, (gpz_move){{0, 0}, {0, 0}});
+    m3_open_turn(board, M3_BY_STRIKE, 0, 0);
     return GPZ_OK;
 }
 
