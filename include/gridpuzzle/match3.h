@@ -112,7 +112,7 @@ GPZ_API gpz_status gpz_match3_strike(gpz_match3 *board, const gpz_point *cells, 
 GPZ_API gpz_status gpz_match3_force_swap(gpz_match3 *board, gpz_move move, gpz_rng *rng);
 
 /* Finds the move whose first clearing does most for the goals, and lists in cell order the cells that it would match:
- * none, if it only fires powers. GPZ_ERROR_GAME_OVER, GPZ_ERROR_BUSY, or GPZ_ERROR_NO_MATCH if there is no move.
+ * none, if it only fires powers. GPZ_ERROR_GAME_OVER, GPZ_ERROR_BUSY, or GPZ_ERROR_IMPOSSIBLE if there is no move.
  * It costs a copy of the board for each legal move, and allocates only for a board past 20 x 20. */
 GPZ_API int32_t gpz_match3_hint(const gpz_match3 *board, gpz_move *move, gpz_point *cells, int32_t capacity);
 

@@ -80,7 +80,7 @@ GPZ_API gpz_status gpz_match3_tally_merge(gpz_match3_tally *target, const gpz_ma
 
 /* The move that a built-in bot would play. It draws from `rng` to break ties and to sample refills, so pass another
  * generator than the game's. GPZ_ERROR_ARGUMENT for no such bot; GPZ_ERROR_GAME_OVER, GPZ_ERROR_BUSY, or
- * GPZ_ERROR_NO_MATCH if there is no move. Allocates while it runs. The greedy bot costs a copy of the board for each
+ * GPZ_ERROR_IMPOSSIBLE if there is no move. Allocates while it runs. The greedy bot costs a copy of the board for each
  * legal move, up to 128 of them, and the one that looks ahead up to 28 turns and greedy choices more. */
 GPZ_API gpz_status gpz_match3_bot_move(const gpz_match3 *board, int32_t bot, gpz_rng *rng, gpz_move *move);
 

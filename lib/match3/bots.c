@@ -106,7 +106,7 @@ static m3_ranking m3_halve_rivals(m3_bot *bot, const m3_prices *prices, m3_ranki
 static gpz_status m3_choose_at_random(m3_bot *bot, const gpz_match3 *board, gpz_rng *rng, gpz_move *move)
 {
     int32_t count = gpz_match3_moves(board, bot->moves, bot->capacity);
-    if (count == 0) return GPZ_ERROR_NO_MATCH;
+    if (count == 0) return GPZ_ERROR_IMPOSSIBLE;
     *move = bot->moves[gpz_draw_index(rng, count)];
     if (gpz_m3_direction_matters(board, *move) && gpz_draw(rng, 2)) *move = (gpz_move){move->to, move->from};
     return GPZ_OK;
@@ -121,7 +121,7 @@ gpz_status gpz_m3_choose_move(void *user, const gpz_match3 *board, gpz_rng *rng,
     gpz_m3_set_prices(&prices, board);
     m3_ranking rivals = {.room = bot->type == GPZ_MATCH3_BOT_GREEDY ? 1 : M3_RIVALS, .promise_percent = 100};
     m3_rank_moves(bot, &prices, board, rng, &rivals);
-    if (rivals.count == 0) return GPZ_ERROR_NO_MATCH;
+    if (rivals.count == 0) return GPZ_ERROR_IMPOSSIBLE;
     while (rivals.count > 1) rivals = m3_halve_rivals(bot, &prices, rivals, rng);
     *move = rivals.list[0].move;
     return GPZ_OK;

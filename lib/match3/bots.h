@@ -25,7 +25,7 @@ static inline bool m3_is_bot(int32_t type)
 gpz_status gpz_m3_open_bot(m3_bot *bot, int32_t type, const gpz_match3 *level);
 void gpz_m3_close_bot(m3_bot *bot);
 
-/* The gpz_match3_bot of an open m3_bot. GPZ_ERROR_NO_MATCH if there is no move. */
+/* The gpz_match3_bot of an open m3_bot. GPZ_ERROR_IMPOSSIBLE if there is no move. */
 gpz_status gpz_m3_choose_move(void *user, const gpz_match3 *board, gpz_rng *rng, gpz_move *move);
 
 /* gpz_m3_reset_scratch, which also lifts the move limit. */

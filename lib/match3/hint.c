@@ -86,7 +86,7 @@ int32_t gpz_match3_hint(const gpz_match3 *board, gpz_move *move, gpz_point *cell
     status = gpz_m3_clone_scratch(board, &(gpz_allocator){m3_arena_resize, &arena}, &search.scratch);
     if (status < 0) return status;
     gpz_m3_each_move(board, m3_weigh_both_ways, &search);
-    int32_t count = search.has_best ? m3_list_matched_by(&search, cells, capacity) : GPZ_ERROR_NO_MATCH;
+    int32_t count = search.has_best ? m3_list_matched_by(&search, cells, capacity) : GPZ_ERROR_IMPOSSIBLE;
     if (search.has_best) *move = search.best;
     gpz_match3_destroy(search.scratch);
     return count;

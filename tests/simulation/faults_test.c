@@ -139,7 +139,7 @@ Test(faults, asking_for_one_move)
     for (int32_t bot = FIRST_BOT; bot <= LAST_BOT; bot++) {
         expect_no_move(NULL, bot, GPZ_ERROR_ARGUMENT);
         expect_no_move(board, bot, GPZ_ERROR_BUSY);
-        expect_no_move(dead, bot, GPZ_ERROR_NO_MATCH);
+        expect_no_move(dead, bot, GPZ_ERROR_IMPOSSIBLE);
         expect_no_move(won, bot, GPZ_ERROR_GAME_OVER);
     }
     gpz_match3_destroy(board);
