@@ -28,8 +28,7 @@ static const char *const help[] = {"Pick two equal tiles that a line can join, a
 static gpz_status start(game *it, const char *level, int32_t length, gpz_text_error *error)
 {
     gpz_status status = gpz_onet_parse(level, length, NULL, &it->onet, error);
-    if (status < 0 || gpz_onet_stat(it->onet, GPZ_ONET_STAT_TILES) > 0) return status;
-    return smaller(gpz_onet_deal(it->onet, 0, &it->rng, NULL, 0), GPZ_OK);
+    return status < 0 ? status : gpz_onet_start(it->onet, &it->rng);
 }
 
 static gpz_status load(game *it, const uint8_t *bytes, int32_t length, gpz_rng *rng)

@@ -95,6 +95,10 @@ GPZ_API void gpz_onet_destroy(gpz_onet *board);
 GPZ_API GPZ_MUST_USE int32_t gpz_onet_deal(gpz_onet *board, int32_t kinds, gpz_rng *rng, gpz_move *solution,
                                            int32_t capacity);
 
+/* Makes a level ready to play: deals it, with the rule GPZ_ONET_KINDS, if it has no tiles, and otherwise leaves it as
+ * it is. Errors, draws, cost and allocation are those of gpz_onet_deal. */
+GPZ_API GPZ_MUST_USE gpz_status gpz_onet_start(gpz_onet *board, gpz_rng *rng);
+
 /* Checks a pair as gpz_onet_connect does, with the same errors, removes it, and shifts the tiles. `path` may be NULL;
  * it is the line before the shift. O(tiles), and at most that again for each tile that moves. */
 GPZ_API gpz_status gpz_onet_play(gpz_onet *board, gpz_move pair, gpz_onet_path *path);

@@ -70,3 +70,11 @@ int32_t gpz_onet_shuffle(gpz_onet *board, gpz_rng *rng, gpz_move *solution, int3
                 onet_add_card(&deck, at, gpz_onet_kind_at(board, at), gpz_onet_tag_at(board, at));
     return onet_use_deck(board, deck, rng, solution, capacity);
 }
+
+gpz_status gpz_onet_start(gpz_onet *board, gpz_rng *rng)
+{
+    if (!board || !rng) return GPZ_ERROR_ARGUMENT;
+    if (gpz_onet_stat(board, GPZ_ONET_STAT_TILES) > 0) return GPZ_OK;
+    int32_t moves = gpz_onet_deal(board, 0, rng, NULL, 0);
+    return moves < 0 ? moves : GPZ_OK;
+}

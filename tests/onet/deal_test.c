@@ -188,3 +188,21 @@ Test(onet_deal, looks_like_a_uniform_shuffle)
     CHECK(abs(dealt.equal_neighbours - uniform.equal_neighbours) < uniform.equal_neighbours / 10);
     gpz_onet_destroy(board);
 }
+
+Test(onet_deal, start_deals_only_a_board_with_no_tiles)
+{
+    gpz_onet *waiting = with_rule(board_from("..../...."), GPZ_ONET_KINDS, 2), *dealt = board_from("..../....");
+    gpz_onet *odd = board_from("...");
+    gpz_rng rng = seeded_rng(1), deal_rng = rng;
+    CHECK_EQ(gpz_onet_deal(with_rule(dealt, GPZ_ONET_KINDS, 2), 0, &deal_rng, NULL, 0), 4);
+    for (int32_t call = 0; call < 2; call++) {
+        CHECK_OK(gpz_onet_start(waiting, &rng));
+        CHECK(hash_of(waiting) == hash_of(dealt) && same_rng(&rng, &deal_rng));
+    }
+    CHECK_EQ(gpz_onet_start(odd, &rng), GPZ_ERROR_IMPOSSIBLE);
+    CHECK_EQ(gpz_onet_start(NULL, &rng), GPZ_ERROR_ARGUMENT);
+    CHECK_EQ(gpz_onet_start(waiting, NULL), GPZ_ERROR_ARGUMENT);
+    gpz_onet_destroy(waiting);
+    gpz_onet_destroy(dealt);
+    gpz_onet_destroy(odd);
+}

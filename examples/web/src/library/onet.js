@@ -15,7 +15,7 @@ export class Onet extends Handle {
 
   /** Deals, unless the level gives its tiles. */
   start() {
-    if (this.stat(GPZ.ONET_STAT_TILES) === 0) this.library.check(this.c.gpz_onet_deal(this.pointer, 0, this.rng, 0, 0));
+    this.library.check(this.c.gpz_onet_start(this.pointer, this.rng));
   }
 
   get state() {
