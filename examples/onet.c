@@ -1,12 +1,7 @@
 /* Deals a small Onet board and clears it, drawing the line of each of the first pairs. Usage: onet [SEED] */
 #include <gridpuzzle/gridpuzzle.h>
 
-#include <errno.h>
-#include <inttypes.h>
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "example.h"
 
 enum { WIDTH = 8, HEIGHT = 4, KINDS = 8, PAIRS = WIDTH * HEIGHT / 2, PAIRS_SHOWN = 3 };
 
@@ -49,13 +44,12 @@ static void print_board(const gpz_onet *board, const gpz_onet_path *path)
     for (int row = 0; row < ROWS; row++) printf("%.*s\n", COLUMNS, canvas[row]);
 }
 
-static gpz_status deal_and_clear(gpz_onet *board, uint64_t seed)
+static void deal_and_clear(gpz_onet *board, uint64_t seed)
 {
     gpz_rng rng;
     gpz_move solution[PAIRS];
     gpz_rng_seed(&rng, seed, 0);
-    int32_t length = gpz_onet_deal(board, KINDS, &rng, solution, PAIRS);
-    if (length < 0) return length;
+    int32_t length = must(gpz_onet_deal(board, KINDS, &rng, solution, PAIRS));
     printf("Onet, seed %" PRIu64 ": a deal with %" PRId32 " opening moves\n", seed, gpz_onet_moves(board, NULL, 0));
     print_board(board, NULL);
 
@@ -66,32 +60,18 @@ static gpz_status deal_and_clear(gpz_onet *board, uint64_t seed)
             print_board(board, &path);
             shown++;
         }
-        gpz_status status = gpz_onet_play(board, solution[i], NULL);
-        if (status < 0) return status;
+        must(gpz_onet_play(board, solution[i], NULL));
     }
     printf("After the %" PRId32 " pairs that came with the deal, %" PRId32 " tiles are left.\n", length,
            gpz_onet_stat(board, GPZ_ONET_STAT_TILES));
-    return GPZ_OK;
-}
-
-static bool read_seed(const char *text, uint64_t *seed)
-{
-    errno = 0;
-    *seed = strtoull(text, NULL, 10);
-    return *text && strspn(text, "0123456789") == strlen(text) && errno == 0;
 }
 
 int main(int argc, char **argv)
 {
-    uint64_t seed = 1;
-    if (argc > 2 || (argc == 2 && !read_seed(argv[1], &seed))) {
-        fprintf(stderr, "usage: %s [SEED], where SEED is a whole number below 2^64\n", argv[0]);
-        return 2;
-    }
+    uint64_t seed = seed_from_arguments(argc, argv);
     gpz_onet *board;
-    gpz_status status = gpz_onet_create(WIDTH, HEIGHT, NULL, &board);
-    if (status == GPZ_OK) status = deal_and_clear(board, seed);
-    if (status < 0) fprintf(stderr, "onet: %s\n", gpz_status_text(status));
+    must(gpz_onet_create(WIDTH, HEIGHT, NULL, &board));
+    deal_and_clear(board, seed);
     gpz_onet_destroy(board);
-    return status < 0;
+    return 0;
 }

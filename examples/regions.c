@@ -4,18 +4,9 @@
  */
 #include <gridpuzzle/gridpuzzle.h>
 
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include "example.h"
 
 enum { WIDTH = 12, HEIGHT = 6, MONSTERS = 4, SAFE_DISTANCE = 4 };
-
-static int32_t must(int32_t result)
-{
-    if (result >= 0) return result;
-    fprintf(stderr, "regions: %s\n", gpz_status_text(result));
-    exit(EXIT_FAILURE);
-}
 
 /* The game's own generator: a 64-bit congruential one, of which the high bits are scaled to the bound. */
 static uint32_t game_below(void *user, uint32_t bound)
@@ -82,16 +73,7 @@ static void play(gpz_regions *map, gpz_rng *rng)
 
 int main(int argc, char **argv)
 {
-    uint64_t state = 1;
-    if (argc > 1) {
-        char *end;
-        errno = 0;
-        state = strtoull(argv[1], &end, 10);
-        if (argc > 2 || argv[1][0] < '0' || argv[1][0] > '9' || *end != '\0' || errno != 0) {
-            fprintf(stderr, "usage: regions [SEED], where SEED is a whole number from 0 up\n");
-            return 2;
-        }
-    }
+    uint64_t state = seed_from_arguments(argc, argv);
     gpz_rng rng = {.below = game_below, .user = &state};
     gpz_regions *map = build_map();
     play(map, &rng);
