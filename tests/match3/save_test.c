@@ -146,7 +146,7 @@ Test(match3_save, a_state_that_cannot_be_is_corrupt_though_the_checksum_is_right
         {GPZ_MATCH3_LAYER_DROP, 2, {1, 4}},
         {GPZ_MATCH3_LAYER_POWER, 2, {GPZ_MATCH3_POWER_COLOUR_BOMB, 4}},
         {GPZ_MATCH3_STAT_SCORE, 1, {-1}},
-        {GPZ_MATCH3_STAT_TURN_SCORE, 1, {1}}, /* more than the whole score */
+        {GPZ_MATCH3_STAT_TURN_SCORE, 1, {1}},   /* more than the whole score */
         {GPZ_MATCH3_STAT_TURN_CLEARED, 1, {1}}, /* in no wave */
         {KEY_GOALS, 5, {1, GPZ_MATCH3_GOAL_COLLECT, 3, 1, 0}},
         {KEY_GOALS, 5, {1, GPZ_MATCH3_GOAL_SCORE, 0, 1, 1}},
