@@ -67,7 +67,10 @@ static inline gpz_status gpz_regions_check_index_or_any(const gpz_regions *regio
 static inline gpz_status gpz_regions_check_cell(const gpz_regions *regions, gpz_point cell)
 {
     if (!regions) return GPZ_ERROR_ARGUMENT;
-    return gpz_rect_has(regions->board, cell) ? GPZ_OK : GPZ_ERROR_OFF_BOARD;
+    /* A cell before the board's first wraps round to a large number. */
+    uint32_t x = (uint32_t)cell.x - (uint32_t)regions->board.min.x;
+    uint32_t y = (uint32_t)cell.y - (uint32_t)regions->board.min.y;
+    return x < (uint32_t)regions->box.width && y < (uint32_t)regions->box.height ? GPZ_OK : GPZ_ERROR_OFF_BOARD;
 }
 
 /* Gives a cell of a new board its state, before the lists are filled. */

@@ -15,9 +15,11 @@ static bool copy_has_same_map(const gpz_regions *a, const gpz_regions *b)
 static void copy_onto_same_map(gpz_regions *target, const gpz_regions *source)
 {
     for (int32_t i = 0; i < source->grid.count; i++) {
-        gpz_tile tile = source->grid.tiles[i];
-        tile.cover = target->grid.tiles[i].cover;
-        target->grid.tiles[i] = tile;
+        const gpz_tile *from = &source->grid.tiles[i];
+        gpz_tile *to = &target->grid.tiles[i];
+        to->free = from->free;
+        to->blocked = from->blocked;
+        to->pool = from->pool;
     }
     target->free_count = source->free_count;
     target->pool_count = source->pool_count;

@@ -24,24 +24,13 @@ void gpz_free_list_copy(gpz_free_list *target, const gpz_free_list *source);
  * a thin one. */
 static inline size_t gpz_free_list_number_size(int32_t size)
 {
-    return size <= UINT8_MAX + 1 ? sizeof(uint8_t) : size <= UINT16_MAX + 1 ? sizeof(uint16_t) : sizeof(int32_t);
+    if (GPZ_REGIONS_USUALLY(size > UINT8_MAX + 1 && size <= UINT16_MAX + 1)) return sizeof(uint16_t);
+    return size <= UINT8_MAX + 1 ? sizeof(uint8_t) : sizeof(int32_t);
 }
 
 static inline size_t gpz_free_list_bytes(int32_t size)
 {
     return 2 * (size_t)size * gpz_free_list_number_size(size);
-}
-
-/* Asks for all the memory of a list of up to 128 cells, and for parts of a longer one. */
-GPZ_INLINE void gpz_free_list_prefetch(const gpz_free_list *list)
-{
-    const char *bytes = list->numbers;
-    size_t last = gpz_free_list_bytes(list->size) - 1;
-    GPZ_REGIONS_PREFETCH(bytes);
-    GPZ_REGIONS_PREFETCH(bytes + last / 4);
-    GPZ_REGIONS_PREFETCH(bytes + last / 2);
-    GPZ_REGIONS_PREFETCH(bytes + last - last / 4);
-    GPZ_REGIONS_PREFETCH(bytes + last);
 }
 
 GPZ_INLINE int32_t gpz_free_list_get(const gpz_free_list *list, int32_t at)
@@ -69,17 +58,20 @@ GPZ_INLINE void gpz_free_list_place(gpz_free_list list, int32_t slot, int32_t ce
     gpz_free_list_set(list, list.size + cell, slot);
 }
 
-GPZ_INLINE void gpz_free_list_append(gpz_free_list *list, int32_t cell)
+/* Returns whether the list was empty. */
+GPZ_INLINE bool gpz_free_list_append(gpz_free_list *list, int32_t cell)
 {
     int32_t slot = list->count++;
     gpz_free_list_place(*list, slot, cell);
+    return slot == 0;
 }
 
-/* The last cell takes the place of the one that leaves. */
-GPZ_INLINE void gpz_free_list_remove(gpz_free_list *list, int32_t cell)
+/* The last cell takes the place of the one that leaves. Returns whether the list is now empty. */
+GPZ_INLINE bool gpz_free_list_remove(gpz_free_list *list, int32_t cell)
 {
-    int32_t last = gpz_free_list_get(list, --list->count);
-    gpz_free_list_place(*list, gpz_free_list_get(list, list->size + cell), last);
+    int32_t last_slot = --list->count;
+    gpz_free_list_place(*list, gpz_free_list_get(list, list->size + cell), gpz_free_list_get(list, last_slot));
+    return last_slot == 0;
 }
 
 #endif

@@ -9,20 +9,19 @@ GPZ_INLINE void gpz_regions_flip(gpz_regions *regions, gpz_point spot, bool free
 {
     gpz_cover_walk walk = gpz_cover_start(&regions->grid, spot);
     gpz_tile *tile = gpz_tile_at(&regions->grid, spot);
+    gpz_region *all = regions->all;
     tile->free ^= gpz_tile_bit(spot);
     regions->free_count += frees ? 1 : -1;
 
     int32_t index = gpz_cover_next(&walk);
     if (index >= 0) gpz_regions_flip_pool(regions, tile, gpz_tile_bit(spot), frees);
     for (; index >= 0; index = gpz_cover_next(&walk)) {
-        gpz_region *region = &regions->all[index];
-        int32_t cell = gpz_box_index(region->box, spot);
+        gpz_free_list *list = &all[index].free;
+        int32_t cell = gpz_box_index(all[index].box, spot);
         if (frees) {
-            gpz_free_list_append(&region->free, cell);
-            if (region->free.count == 1) gpz_regions_open(regions, index);
+            if (GPZ_REGIONS_RARELY(gpz_free_list_append(list, cell))) gpz_regions_open(regions, index);
         } else {
-            gpz_free_list_remove(&region->free, cell);
-            if (region->free.count == 0) gpz_regions_close(regions, index);
+            if (GPZ_REGIONS_RARELY(gpz_free_list_remove(list, cell))) gpz_regions_close(regions, index);
         }
     }
 }

@@ -18,6 +18,46 @@ int32_t gpz_regions_lowest_cover(const gpz_regions *regions, gpz_point spot, gpz
     return lowest;
 }
 
+GPZ_INLINE void pick_prefetch_ends(const void *object, size_t size)
+{
+    GPZ_REGIONS_PREFETCH(object);
+    GPZ_REGIONS_PREFETCH((const char *)object + size - 1);
+}
+
+/* The list and the tiles: all of them for a region of up to 8 x 8. */
+GPZ_INLINE void pick_prefetch_cells(const gpz_regions *regions, const gpz_region *region)
+{
+    size_t half = gpz_free_list_bytes(region->free.size) / 2;
+    pick_prefetch_ends(region->free.numbers, half);
+    pick_prefetch_ends((const char *)region->free.numbers + half, half);
+    gpz_box box = region->box;
+    int32_t right = box.x + box.width - 1, top = box.y + box.height - 1;
+    pick_prefetch_ends(gpz_tile_at(&regions->grid, (gpz_point){box.x, box.y}), sizeof(gpz_tile));
+    pick_prefetch_ends(gpz_tile_at(&regions->grid, (gpz_point){right, box.y}), sizeof(gpz_tile));
+    pick_prefetch_ends(gpz_tile_at(&regions->grid, (gpz_point){box.x, top}), sizeof(gpz_tile));
+    pick_prefetch_ends(gpz_tile_at(&regions->grid, (gpz_point){right, top}), sizeof(gpz_tile));
+}
+
+/* Where the spawn after one in `region` will most likely be. */
+GPZ_INLINE const gpz_region *pick_guess_next(const gpz_regions *regions, const gpz_region *region, gpz_rng *rng)
+{
+    gpz_draw_index(rng, region->free.count);
+    return &regions->all[gpz_regions_draw_region(regions, rng)];
+}
+
+/* A spawn waits twice: for its region, and then for the list and the tiles that the region names. Spawns tend to come
+ * in runs, and a copy of the built-in generator foretells them, so each wait can pass during an earlier spawn. A wrong
+ * guess changes no result. */
+void gpz_regions_prefetch(const gpz_regions *regions, const gpz_region *region, const gpz_rng *rng)
+{
+    pick_prefetch_cells(regions, region);
+    if (!rng || rng->below) return;
+    gpz_rng ahead = *rng;
+    const gpz_region *next = pick_guess_next(regions, region, &ahead);
+    pick_prefetch_cells(regions, next);
+    pick_prefetch_ends(pick_guess_next(regions, next, &ahead), offsetof(gpz_region, open_slot));
+}
+
 int32_t gpz_regions_pick_region(const gpz_regions *regions, gpz_rng *rng)
 {
     if (!regions || !rng) return GPZ_ERROR_ARGUMENT;

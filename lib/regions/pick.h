@@ -8,7 +8,7 @@
 /* An open region, uniformly or by weight as the rule says, or GPZ_ERROR_FULL. */
 GPZ_INLINE int32_t gpz_regions_draw_region(const gpz_regions *regions, gpz_rng *rng)
 {
-    if (gpz_regions_distribution(regions) != GPZ_REGIONS_DISTRIBUTION_WEIGHT)
+    if (GPZ_REGIONS_USUALLY(gpz_regions_distribution(regions) != GPZ_REGIONS_DISTRIBUTION_WEIGHT))
         return regions->open_count > 0 ? regions->open[gpz_draw_index(rng, regions->open_count)] : GPZ_ERROR_FULL;
     if (regions->weight_tree.total == 0) return GPZ_ERROR_FULL;
     uint32_t ticket = gpz_draw(rng, regions->weight_tree.total);
@@ -28,20 +28,11 @@ gpz_pool_cursor gpz_regions_find_in_pool(const gpz_regions *regions, int32_t pla
 int32_t gpz_regions_lowest_cover(const gpz_regions *regions, gpz_point spot, gpz_point other);
 
 /* Among more regions than this, a spawn mostly waits for memory. */
-enum { GPZ_REGIONS_FEW = 256 };
+enum { GPZ_REGIONS_FEW = 4096 };
 
-/* A spawn reads the region's list, then the cell's tile, then its cover, then the cell's slot, each only once the one
- * before has come. In a small region they are close enough together to ask for them all at once. */
-GPZ_INLINE void gpz_regions_prefetch(const gpz_regions *regions, const gpz_region *region)
-{
-    gpz_box box = region->box;
-    int32_t right = box.x + box.width - 1, top = box.y + box.height - 1;
-    gpz_free_list_prefetch(&region->free);
-    GPZ_REGIONS_PREFETCH(gpz_tile_at(&regions->grid, (gpz_point){box.x, box.y})->cover);
-    GPZ_REGIONS_PREFETCH(gpz_tile_at(&regions->grid, (gpz_point){right, box.y})->cover);
-    GPZ_REGIONS_PREFETCH(gpz_tile_at(&regions->grid, (gpz_point){box.x, top})->cover);
-    GPZ_REGIONS_PREFETCH(gpz_tile_at(&regions->grid, (gpz_point){right, top})->cover);
-}
+/* Asks early for what a spawn in `region` will read. With the generator that drew the region, also for what the next
+ * two spawns will. */
+void gpz_regions_prefetch(const gpz_regions *regions, const gpz_region *region, const gpz_rng *rng);
 
 /* Draws a free spot of a region, or of GPZ_REGIONS_ANY. Returns the region's index or GPZ_ERROR_FULL. */
 GPZ_INLINE int32_t gpz_regions_draw_spot(const gpz_regions *regions, int32_t index, gpz_rng *rng, gpz_point *spot)
@@ -52,10 +43,11 @@ GPZ_INLINE int32_t gpz_regions_draw_spot(const gpz_regions *regions, int32_t ind
         *spot = gpz_tile_spot(&regions->grid, found.tile, found.bits);
         return gpz_regions_lowest_cover(regions, *spot, *spot);
     }
-    if (index == GPZ_REGIONS_ANY) index = gpz_regions_draw_region(regions, rng);
+    bool is_drawn = index == GPZ_REGIONS_ANY;
+    if (is_drawn) index = gpz_regions_draw_region(regions, rng);
     if (index < 0 || regions->all[index].free.count == 0) return GPZ_ERROR_FULL;
     const gpz_region *region = &regions->all[index];
-    if (regions->region_count > GPZ_REGIONS_FEW) gpz_regions_prefetch(regions, region);
+    if (regions->region_count > GPZ_REGIONS_FEW) gpz_regions_prefetch(regions, region, is_drawn ? rng : NULL);
     *spot = gpz_region_free_spot(region, gpz_draw_index(rng, region->free.count));
     return index;
 }

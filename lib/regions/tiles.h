@@ -5,12 +5,24 @@
 
 #include "regions/geometry.h"
 
-enum { GPZ_TILE_SIDE = 8 };
+enum { GPZ_TILE_SIDE = 8, GPZ_COVER_FEW = 3 };
+
+typedef struct gpz_cover_entry {
+    uint16_t missed; /* a bit for each column that the region misses, and in the high byte one for each row */
+    uint16_t region;
+} gpz_cover_entry;
+
+/* The regions that touch a tile, which cover_index.h keeps. Most tiles have few, and hold them in place. */
+typedef struct gpz_cover_list {
+    gpz_cover_entry *entries; /* `few`, or an allocated block: so a tile must not move */
+    uint16_t count, capacity;
+    gpz_cover_entry few[GPZ_COVER_FEW];
+} gpz_cover_list;
 
 typedef struct gpz_tile {
     uint64_t free, blocked;
-    uint64_t pool;                /* the cells that are free in some region */
-    struct gpz_cover_list *cover; /* the regions that touch the tile, or NULL */
+    uint64_t pool; /* the cells that are free in some region */
+    gpz_cover_list cover;
 } gpz_tile;
 
 typedef struct gpz_tile_grid {

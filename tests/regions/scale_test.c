@@ -17,8 +17,8 @@ static void expect_modest_memory(int32_t side, int32_t count, int32_t width, int
         add_region(regions, rect(x, y, x + width - 1, y + height - 1));
     }
     int64_t bound = (8 * (int64_t)width * height + BYTES_PER_REGION) * count + side * side + BYTES_PER_CONTROLLER;
-    /* Where regions of over 65,536 cells overlap, the cover index adds up to a third of a byte a cell. */
-    if (count > 1 && width * height > 65536) bound += (int64_t)count * width * height / 3;
+    /* Where regions of over 65,536 cells overlap, the cover index adds up to a tenth of a byte a cell. */
+    if (count > 1 && width * height > 65536) bound += (int64_t)count * width * height / 10;
     cr_assert((int64_t)memory.live_bytes <= bound, "%zu bytes, past %lld", memory.live_bytes, (long long)bound);
     gpz_regions_destroy(regions);
 }
@@ -82,6 +82,57 @@ Test(scale, a_mark_finds_the_few_that_cover_a_cell_among_the_most_that_can_adjoi
     CHECK_OK(gpz_regions_move(regions, (gpz_move){{1, 0}, {0, 0}}));
     for (int32_t i = 0; i < GPZ_REGIONS_MAX_REGIONS; i++) CHECK_EQ(free_count(regions, i), i % 1000 == 999);
     gpz_regions_destroy(regions);
+}
+
+/* Forty regions at a time lie in one tile, so its list outgrows the tile and is walked in groups. */
+Test(scale, a_mark_reaches_the_regions_that_cover_it_as_a_long_list_changes)
+{
+    enum { LIVE = 40 };
+    gpz_regions *regions = open_map(rect(0, 0, 7, 7), NULL);
+    gpz_rng rng = seeded_rng(1);
+    int32_t indices[LIVE];
+    for (int32_t step = 0; step < 20 * LIVE; step++) {
+        int32_t slot = step < LIVE ? step : (int32_t)gpz_rng_below(&rng, LIVE), cell = (int32_t)gpz_rng_below(&rng, 64);
+        gpz_rect area = rect(cell % 8, cell / 8, cell % 8, cell / 8);
+        if (step >= LIVE && step % 2 == 0) {
+            CHECK_OK(gpz_regions_set_area(regions, indices[slot], area));
+        } else {
+            if (step >= LIVE) CHECK_OK(gpz_regions_remove(regions, indices[slot]));
+            indices[slot] = gpz_regions_add(regions, area);
+        }
+        CHECK_EQ(gpz_regions_mark_rect_occupied(regions, everywhere()), 64);
+        for (int32_t i = 0; i < LIVE && i <= step; i++) CHECK_EQ(free_count(regions, indices[i]), 0);
+        CHECK_EQ(gpz_regions_mark_rect_free(regions, everywhere()), 64);
+    }
+    gpz_regions_destroy(regions);
+}
+
+static uint32_t draw_through(void *rng, uint32_t bound)
+{
+    return gpz_rng_below(rng, bound);
+}
+
+/* Among this many, a spawn reads ahead in the built-in generator, which it cannot do in an injected one. */
+Test(scale, reading_ahead_changes_no_spawn_and_takes_no_draw)
+{
+    for (int32_t distribution = 0; distribution <= GPZ_REGIONS_DISTRIBUTION_WEIGHT; distribution++) {
+        gpz_regions *regions = open_map(rect(0, 0, 99, 99), NULL), *twin;
+        set_distribution(regions, distribution);
+        for (int32_t i = 0; i < 5000; i++) {
+            add_region(regions, rect(i % 100, i / 50, i % 100 + 1, i / 50 + i % 3));
+            CHECK_OK(gpz_regions_set_weight(regions, i, i % 4));
+        }
+        CHECK_OK(gpz_regions_clone(regions, &twin));
+        gpz_rng rng = seeded_rng(1), inner = rng, injected = {draw_through, &inner, 0, 0};
+        gpz_point cell = {0, 0}, twin_cell = cell;
+        for (int32_t index = 0; index != GPZ_ERROR_FULL;) {
+            index = gpz_regions_spawn(regions, &rng, &cell);
+            CHECK_EQ(gpz_regions_spawn(twin, &injected, &twin_cell), index);
+            CHECK(same_point(cell, twin_cell) && same_rng(&rng, &inner));
+        }
+        gpz_regions_destroy(regions);
+        gpz_regions_destroy(twin);
+    }
 }
 
 Test(scale, the_greatest_weights_add_up)
