@@ -16,6 +16,8 @@ SHELL_FILES = $(call find_files,-name '*.sh') \
 # `make tidy/FILE` analyses one file. A fragment adds flags with `tidy/FOLDER/%: TIDY_FLAGS += ...`.
 TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 TIDY_FLAGS = -std=c11 -Iinclude -Ilib -Itests $(CPPFLAGS) $(CRITERION_CFLAGS)
+# A header beside the file that includes it is seen under its absolute path.
+TIDY_HEADERS := --header-filter='(^|/)(include/gridpuzzle|lib|tests|examples)/'
 
 .PHONY: lint lint-format lint-tidy lint-shell format $(TIDY_TARGETS)
 
@@ -32,7 +34,8 @@ lint-tidy: $(TIDY_TARGETS)
 
 # On success clang-tidy prints only a count of what it ignored in system headers.
 $(TIDY_TARGETS): tidy/%:
-	@findings=$$($(CLANG_TIDY) --quiet $* -- $(TIDY_FLAGS) 2>&1) || { printf '%s\n' "$$findings"; exit 1; }
+	@findings=$$($(CLANG_TIDY) --quiet $(TIDY_HEADERS) $* -- $(TIDY_FLAGS) 2>&1) || \
+	    { printf '%s\n' "$$findings"; exit 1; }
 
 format: ## Reformat every C file and header
 	@$(CLANG_FORMAT) -i $(C_FILES)

@@ -5,6 +5,7 @@
 
 #include <gridpuzzle/base.h>
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are in the order in which a row reads */
 typedef struct gpz_key_info {
     int32_t key;
     const char *name; /* as level texts spell it */
