@@ -49,9 +49,11 @@ enum {
     M3_USES_TITLE = 1 << M3_PART_TITLE,
     M3_USES_WORK = 1 << M3_PART_WORK,
     M3_USES_EVENTS = 1 << M3_PART_EVENTS,
-    M3_USES_HOLES = 1 << M3_PART_COUNT, /* these three have no part */
+    M3_USES_HOLES = 1 << M3_PART_COUNT, /* these have no part */
     M3_USES_DROPS = M3_USES_HOLES << 1,
-    M3_USES_OTHER_MATCHES = M3_USES_HOLES << 2 /* squares, or lines longer than three */
+    M3_USES_SQUARES = M3_USES_HOLES << 2,
+    M3_USES_LONG_LINES = M3_USES_HOLES << 3,
+    M3_USES_OTHER_MATCHES = M3_USES_SQUARES | M3_USES_LONG_LINES
 };
 
 /* What a turn does next. Saves hold these numbers. */

@@ -71,14 +71,22 @@ static GPZ_OUT_OF_LINE void m3_hit_opening(m3_clearing *clearing)
         m3_hit(clearing, board->game.uses, cell, GPZ_MATCH3_CAUSE_STRIKE);
 }
 
+static void m3_hit_crates_beside(m3_clearing *clearing, int32_t cell)
+{
+    const gpz_match3 *board = clearing->board;
+    const int32_t sides[] = {cell - board->stride, cell - 1, cell + 1, cell + board->stride};
+    uint64_t crates = 0;
+    for (int32_t side = 0; side < GPZ_COUNT_OF(sides); side++)
+        crates |= (uint64_t)(board->content[sides[side]] == M3_CRATE) << side;
+    while (crates) m3_hit(clearing, board->game.uses, sides[m3_take_member(&crates, 0)], GPZ_MATCH3_CAUSE_MATCH);
+}
+
 static void m3_hit_crates_beside_matches(m3_clearing *clearing)
 {
     const gpz_match3 *board = clearing->board;
-    const int32_t sides[] = {-board->stride, -1, 1, board->stride};
-    M3_FOR_EACH_MEMBER (cell, board, m3_cell_set(board, M3_SET_MATCHED))
-        for (int32_t side = 0; side < GPZ_COUNT_OF(sides); side++)
-            if (board->content[cell + sides[side]] == M3_CRATE)
-                m3_hit(clearing, board->game.uses, cell + sides[side], GPZ_MATCH3_CAUSE_MATCH);
+    for (int32_t word = 0; word < board->words; word++)
+        for (uint64_t cells = m3_cell_set(board, M3_SET_MATCHED)[word]; cells;)
+            m3_hit_crates_beside(clearing, m3_take_member(&cells, word));
 }
 
 GPZ_INLINE void m3_place_new_powers(m3_clearing *clearing, uint32_t uses)
@@ -189,6 +197,8 @@ GPZ_INLINE bool m3_clear_using(gpz_match3 *board, uint32_t uses, m3_clearing *cl
 
 static GPZ_OUT_OF_LINE bool m3_clear_in_general(gpz_match3 *board, uint32_t uses, m3_clearing *clearing)
 {
+    if (uses & (M3_USES_LONG_LINES | M3_USES_TAGS | M3_USES_EVENTS)) return m3_clear_using(board, uses, clearing);
+    uses &= ~(uint32_t)(M3_USES_LONG_LINES | M3_USES_TAGS | M3_USES_EVENTS);
     return uses == M3_USES_POWERS ? m3_clear_using(board, M3_USES_POWERS, clearing)
                                   : m3_clear_using(board, uses, clearing);
 }

@@ -5,8 +5,8 @@
 #include "match3/flow.h"
 
 enum {
-    M3_FALLS_PIECE_BY_PIECE =
-        M3_USES_HOLES | M3_USES_CRATES | M3_USES_LOCKS | M3_USES_DROPS | M3_USES_TAGS | M3_USES_EVENTS,
+    M3_FALLS_ARE_SEEN = M3_USES_TAGS | M3_USES_EVENTS,
+    M3_FALLS_PIECE_BY_PIECE = M3_USES_HOLES | M3_USES_CRATES | M3_USES_LOCKS | M3_USES_DROPS | M3_FALLS_ARE_SEEN,
     M3_FALLING_DEPENDS_ON = M3_FALLS_PIECE_BY_PIECE | M3_USES_SPAWNERS | M3_USES_POWERS | M3_USES_WEIGHTS
 };
 
@@ -67,14 +67,19 @@ GPZ_INLINE void m3_refill(gpz_match3 *board, uint32_t uses, m3_gap gap, m3_sourc
     }
 }
 
-/* Closes up a stretch that has only loose pieces and empty cells, and returns its gap's first cell. Empty cells "fall"
- * too, and pieces fall onto themselves, which leaves no branch to predict. It is for boards where nobody can tell. */
-GPZ_INLINE int32_t m3_close_up(gpz_match3 *board, uint32_t uses, ptrdiff_t lowest, ptrdiff_t end)
+/* How far a line has been closed up: the next cell to look at, and the lowest that a piece could fall to. */
+typedef struct m3_progress {
+    ptrdiff_t cell, lowest;
+} m3_progress;
+
+/* Closes up a line as far as its first hole, crate, lock or drop; past its end lies a hole. Empty cells "fall" too, and
+ * pieces fall onto themselves, which leaves no branch to predict. It is for boards where nobody can tell. */
+GPZ_INLINE m3_progress m3_close_up(gpz_match3 *board, uint32_t uses, ptrdiff_t cell)
 {
     uint8_t *content = board->content, *powers = m3_plane(board, M3_PART_POWER);
-    ptrdiff_t upstream = board->game.flow.upstream;
-    for (ptrdiff_t cell = lowest; cell != end; cell += upstream) {
-        uint8_t falling = content[cell];
+    ptrdiff_t upstream = board->game.flow.upstream, lowest = cell;
+    for (uint8_t falling; (falling = content[cell]) < M3_DROP && !m3_is_locked(board, uses, (int32_t)cell);
+         cell += upstream) {
         content[cell] = M3_EMPTY;
         content[lowest] = falling;
         if (uses & M3_USES_POWERS) {
@@ -84,7 +89,7 @@ GPZ_INLINE int32_t m3_close_up(gpz_match3 *board, uint32_t uses, ptrdiff_t lowes
         }
         lowest = falling ? lowest + upstream : lowest;
     }
-    return (int32_t)lowest;
+    return (m3_progress){cell, lowest};
 }
 
 /* Where a drop that could fall to `lowest` stops instead. The default exits lie where it stops anyway. */
@@ -95,11 +100,13 @@ static int32_t m3_stop_of_drop(const gpz_match3 *board, int32_t cell, int32_t lo
 }
 
 /* Closes up a line piece by piece, refilling below each barrier, and returns the last gap's first cell. */
-GPZ_INLINE int32_t m3_fall_past_obstacles(gpz_match3 *board, uint32_t uses, int32_t lowest, int32_t end,
-                                          m3_source source)
+GPZ_INLINE int32_t m3_fall_past_obstacles(gpz_match3 *board, uint32_t uses, int32_t cell, int32_t end, m3_source source)
 {
     int32_t upstream = board->game.flow.upstream;
-    for (int32_t cell = lowest; cell != end; cell += upstream) {
+    while (cell != end && board->content[cell] != M3_EMPTY) cell += upstream;
+    m3_progress done = uses & M3_FALLS_ARE_SEEN ? (m3_progress){cell, cell} : m3_close_up(board, uses, cell);
+    int32_t lowest = (int32_t)done.lowest;
+    for (cell = (int32_t)done.cell; cell != end; cell += upstream) {
         uint8_t content = board->content[cell];
         bool is_barrier = m3_is_barrier(board, uses, cell);
         if (!is_barrier && !m3_is_piece(content)) continue;
@@ -123,7 +130,7 @@ GPZ_INLINE void m3_fall_lines(gpz_match3 *board, uint32_t uses, gpz_rng *rng)
             int32_t line = m3_take_member(&lines, word), start = m3_line_start(board, line),
                     end = m3_line_end(board, line);
             int32_t gap = uses & M3_FALLS_PIECE_BY_PIECE ? m3_fall_past_obstacles(board, uses, start, end, source)
-                                                         : m3_close_up(board, uses, start, end);
+                                                         : (int32_t)m3_close_up(board, uses, start).lowest;
             m3_refill(board, uses, (m3_gap){gap, end, true}, source);
         }
         board->game.restless[word] = 0;
@@ -134,8 +141,10 @@ static GPZ_OUT_OF_LINE void m3_fall_in_general(gpz_match3 *board, uint32_t uses,
 {
     if (uses == M3_USES_POWERS)
         m3_fall_lines(board, M3_USES_POWERS, rng);
-    else
+    else if (uses & M3_FALLS_ARE_SEEN)
         m3_fall_lines(board, uses, rng);
+    else
+        m3_fall_lines(board, uses & ~(uint32_t)M3_FALLS_ARE_SEEN, rng);
 }
 
 void gpz_m3_fall(gpz_match3 *board, gpz_rng *rng)

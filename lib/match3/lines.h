@@ -13,8 +13,7 @@ typedef struct m3_shapes {
 
 GPZ_INLINE m3_shapes m3_shapes_of(const gpz_match3 *board, uint32_t uses)
 {
-    if (!(uses & M3_USES_OTHER_MATCHES)) return (m3_shapes){3, false};
-    return (m3_shapes){m3_rule(board, GPZ_MATCH3_MIN_LINE), m3_rule(board, GPZ_MATCH3_SQUARES)};
+    return (m3_shapes){uses & M3_USES_LONG_LINES ? m3_rule(board, GPZ_MATCH3_MIN_LINE) : 3, uses & M3_USES_SQUARES};
 }
 
 GPZ_INLINE gpz_vec m3_same(gpz_vec kinds, const uint8_t *at)

@@ -69,8 +69,8 @@ GPZ_INLINE uint64_t m3_move_word(const gpz_match3 *board, uint32_t uses, gpz_poi
 static GPZ_OUT_OF_LINE uint64_t m3_any_move_word(const gpz_match3 *board, int32_t sort, int32_t word)
 {
     uint32_t uses = board->game.uses & M3_MOVES_DEPEND_ON;
-    return uses ? m3_move_word(board, uses, m3_move_sorts[sort], word)
-                : m3_move_word(board, 0, m3_move_sorts[sort], word);
+    if (uses & M3_USES_LONG_LINES) return m3_move_word(board, uses, m3_move_sorts[sort], word);
+    return m3_move_word(board, uses & ~(uint32_t)M3_USES_LONG_LINES, m3_move_sorts[sort], word);
 }
 
 /* A point as one number, in the machine's own byte order. Sums and multiples of it are those of the point. */
@@ -135,9 +135,8 @@ GPZ_INLINE int32_t m3_list_moves(const gpz_match3 *board, uint32_t uses, gpz_mov
 static GPZ_OUT_OF_LINE int32_t m3_list_moves_in_general(const gpz_match3 *board, uint32_t uses,
                                                         gpz_move *restrict moves, int32_t capacity)
 {
-    return uses & M3_USES_OTHER_MATCHES
-               ? m3_list_moves(board, uses, moves, capacity)
-               : m3_list_moves(board, uses & ~(uint32_t)M3_USES_OTHER_MATCHES, moves, capacity);
+    if (uses & M3_USES_LONG_LINES) return m3_list_moves(board, uses, moves, capacity);
+    return m3_list_moves(board, uses & ~(uint32_t)M3_USES_LONG_LINES, moves, capacity);
 }
 
 int32_t gpz_match3_moves(const gpz_match3 *board, gpz_move *restrict moves, int32_t capacity)

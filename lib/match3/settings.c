@@ -19,8 +19,8 @@ gpz_status gpz_match3_set_rule(gpz_match3 *board, int32_t rule, int32_t value)
 
     board->game.rules[row] = value;
     m3_switch_use(board, M3_USES_EVENTS, m3_rule(board, GPZ_MATCH3_EVENTS));
-    m3_switch_use(board, M3_USES_OTHER_MATCHES,
-                  m3_rule(board, GPZ_MATCH3_SQUARES) || m3_rule(board, GPZ_MATCH3_MIN_LINE) > 3);
+    m3_switch_use(board, M3_USES_SQUARES, m3_rule(board, GPZ_MATCH3_SQUARES));
+    m3_switch_use(board, M3_USES_LONG_LINES, m3_rule(board, GPZ_MATCH3_MIN_LINE) > 3);
     if (!m3_rule(board, GPZ_MATCH3_EVENTS)) board->event_count = 0;
     gpz_m3_update_flow(board);
     return GPZ_OK;

@@ -36,8 +36,9 @@ GPZ_INLINE void m3_swap(gpz_match3 *board)
 
 static bool m3_shuffle_if_stuck(gpz_match3 *board, gpz_rng *rng)
 {
-    return m3_rule(board, GPZ_MATCH3_AUTO_SHUFFLE) && gpz_m3_state_at_rest(board) == GPZ_MATCH3_STATE_STUCK &&
-           gpz_m3_shuffle(board, rng) == GPZ_OK;
+    /* Most boards have a move, and that is far quicker to see than the whole state. */
+    return m3_rule(board, GPZ_MATCH3_AUTO_SHUFFLE) && !gpz_m3_has_moves(board, 1) &&
+           gpz_m3_state_at_rest(board) == GPZ_MATCH3_STATE_STUCK && gpz_m3_shuffle(board, rng) == GPZ_OK;
 }
 
 /* Runs the turn on from its phase: to the end, or if `pauses` only until a step has done something. Returns whether it
