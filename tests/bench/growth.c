@@ -54,13 +54,37 @@ static void grow_match3(void)
         {"All matches", CELLS, match3_matches_job, NULL},
         {"Legal moves", CELLS, match3_moves_job, NULL},
         {"A random turn", CELLS, match3_turn_job, NULL},
-        {"The same with powers", CELLS, match3_powers_turn_job, NULL},
+        {"With powers, for each piece cleared", CONSTANT, match3_powers_piece_job, NULL},
         {"Copy", CELLS, match3_copy_job, NULL},
     };
     match3_set sets[SIZES];
     for (int32_t i = 0; i < SIZES; i++) sets[i] = match3_set_create(match3_sizes[i].width, match3_sizes[i].height);
     print_growth("Larger boards: match-3", match3_sizes, (void *[]){sets, sets + 1, sets + 2}, rows, LENGTH_OF(rows));
     for (int32_t i = 0; i < SIZES; i++) match3_set_destroy(&sets[i]);
+}
+
+/* A search has no size of job to compare with, so this shows what one budget achieves at each size. */
+static void print_solves(onet_set *sets)
+{
+    enum { DEALS = 5, MOST_POSITIONS = 20000 };
+    begin_table("Larger boards: solving 5 proved Onet deals, in at most 20,000 positions each",
+                "Board | Solved | Mean");
+    for (onet_set *set = sets; set < sets + sample_size(SIZES); set++) {
+        int32_t deals = sample_size(DEALS), solved = 0;
+        double time = 0;
+        gpz_rng_seed(&set->rng, 7, 0);
+        MUST(gpz_onet_set_rule(set->game, GPZ_ONET_SHIFT, GPZ_ONET_SHIFT_NONE));
+        for (int32_t i = 0; i < deals; i++) {
+            MUST(gpz_onet_deal(set->game, set->kinds, &set->rng, NULL, 0));
+            double start = thread_ns();
+            int32_t result = gpz_onet_solve(set->game, MOST_POSITIONS, set->moves, set->capacity);
+            time += thread_ns() - start;
+            REQUIRE(result > 0 || result == GPZ_ERROR_GAVE_UP);
+            solved += result > 0;
+        }
+        printf("| %d x %d | %d | %s |\n", gpz_onet_width(set->game), gpz_onet_height(set->game), solved,
+               as_time(time / deals).text);
+    }
 }
 
 static void grow_onet(void)
@@ -75,6 +99,7 @@ static void grow_onet(void)
     onet_set sets[SIZES];
     for (int32_t i = 0; i < SIZES; i++) sets[i] = onet_set_create(onet_sizes[i].width, onet_sizes[i].height);
     print_growth("Larger boards: Onet", onet_sizes, (void *[]){sets, sets + 1, sets + 2}, rows, LENGTH_OF(rows));
+    print_solves(sets);
     for (int32_t i = 0; i < SIZES; i++) onet_set_destroy(&sets[i]);
 }
 

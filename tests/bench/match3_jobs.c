@@ -4,7 +4,7 @@
 #include "bench/timing.h"
 #include "tools/require.h"
 
-enum { USUAL_BOARDS = 2048 };
+enum { USUAL_BOARDS = 2048, PIECES_IN_A_ROUND = 100000 };
 
 static void generate(gpz_match3 *board, gpz_rng *rng)
 {
@@ -86,15 +86,18 @@ int32_t match3_moves_job(void *state)
     return MATCH3_REPEATS * set->count;
 }
 
+static inline void play_turn(match3_set *set, gpz_match3 *board)
+{
+    int32_t count = MUST(gpz_match3_moves(board, set->moves, set->capacity));
+    if (count == 0)
+        generate(board, &set->rng);
+    else
+        MUST(gpz_match3_play(board, set->moves[gpz_rng_below(&set->rng, (uint32_t)count)], &set->rng));
+}
+
 static int32_t play_turns(match3_set *set, gpz_match3 *board)
 {
-    for (int32_t i = 0; i < MATCH3_REPEATS * set->count; i++) {
-        int32_t count = MUST(gpz_match3_moves(board, set->moves, set->capacity));
-        if (count == 0)
-            generate(board, &set->rng);
-        else
-            MUST(gpz_match3_play(board, set->moves[gpz_rng_below(&set->rng, (uint32_t)count)], &set->rng));
-    }
+    for (int32_t i = 0; i < MATCH3_REPEATS * set->count; i++) play_turn(set, board);
     return MATCH3_REPEATS * set->count;
 }
 
@@ -108,6 +111,17 @@ int32_t match3_powers_turn_job(void *state)
 {
     match3_set *set = state;
     return play_turns(set, set->game_with_powers);
+}
+
+int32_t match3_powers_piece_job(void *state)
+{
+    match3_set *set = state;
+    int32_t pieces = 0;
+    while (pieces < sample_size(PIECES_IN_A_ROUND)) {
+        play_turn(set, set->game_with_powers);
+        pieces += MUST(gpz_match3_stat(set->game_with_powers, GPZ_MATCH3_STAT_TURN_CLEARED));
+    }
+    return pieces;
 }
 
 int32_t match3_copy_job(void *state)

@@ -28,4 +28,7 @@ int32_t match3_turn_job(void *state);
 int32_t match3_powers_turn_job(void *state);
 int32_t match3_copy_job(void *state);
 
+/* Turns with powers, in which an operation is a cleared piece. */
+int32_t match3_powers_piece_job(void *state);
+
 #endif

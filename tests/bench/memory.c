@@ -104,8 +104,8 @@ static void print_levels_and_tally(void)
 
 static void print_region_memory(void)
 {
-    static const scattering shapes[] = {{1024, 10000, 4, 4},  {1024, 60000, 1, 1},   {1024, 1024, 1, 1024},
-                                        {1024, 30, 512, 512}, {1024, 1, 1024, 1024}, {1024, 0, 1, 1}};
+    static const scattering shapes[] = {
+        {1024, 10000, 4, 4}, {1024, 60000, 1, 1}, {1024, 1024, 1, 1024}, {1024, 30, 512, 512}, {1024, 1, 1024, 1024}};
     begin_table("Bytes for regions on 1,024 x 1,024",
                 "Regions | Bytes | 8 a region's cell, 1 a board's cell and 128 a region | Share of that");
     for (int32_t i = 0; i < sample_size(LENGTH_OF(shapes)); i++) {
