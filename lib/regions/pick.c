@@ -47,11 +47,11 @@ GPZ_INLINE const gpz_region *pick_guess_next(const gpz_regions *regions, const g
 
 /* A spawn waits twice: for its region, and then for the list and the tiles that the region names. Spawns tend to come
  * in runs, and a copy of the built-in generator foretells them, so each wait can pass during an earlier spawn. A wrong
- * guess changes no result. */
+ * guess changes no result. By weight, a guess would cost more than it saves. */
 void gpz_regions_prefetch(const gpz_regions *regions, const gpz_region *region, const gpz_rng *rng)
 {
     pick_prefetch_cells(regions, region);
-    if (!rng || rng->below) return;
+    if (!rng || rng->below || gpz_regions_distribution(regions) != GPZ_REGIONS_DISTRIBUTION_REGION) return;
     gpz_rng ahead = *rng;
     const gpz_region *next = pick_guess_next(regions, region, &ahead);
     pick_prefetch_cells(regions, next);

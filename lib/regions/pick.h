@@ -30,8 +30,8 @@ int32_t gpz_regions_lowest_cover(const gpz_regions *regions, gpz_point spot, gpz
 /* Among more regions than this, a spawn mostly waits for memory. */
 enum { GPZ_REGIONS_FEW = 4096 };
 
-/* Asks early for what a spawn in `region` will read. With the generator that drew the region, also for what the next
- * two spawns will. */
+/* Asks early for what a spawn in `region` will read. With the generator that drew the region, it may also ask for what
+ * the next two spawns will. */
 void gpz_regions_prefetch(const gpz_regions *regions, const gpz_region *region, const gpz_rng *rng);
 
 /* Draws a free spot of a region, or of GPZ_REGIONS_ANY. Returns the region's index or GPZ_ERROR_FULL. */
