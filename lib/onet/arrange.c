@@ -7,11 +7,9 @@
 #include "base/draw.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "onet/connect.h"
 #include "onet/ending.h"
+#include "onet/partner.h"
 #include "onet/rooms.h"
-
-#include <stdlib.h>
 
 enum {
     ONET_FEWEST_ATTEMPTS = 8,
@@ -21,25 +19,6 @@ enum {
     ONET_DEALER_BATCH = 64
 };
 
-typedef enum onet_partner { ONET_NO_PARTNER, ONET_NEIGHBOUR, ONET_DISTANT } onet_partner;
-
-/* Sets `pair->to` to a tile that a line joins to `pair->from`, looking from a slot on. Prefers one that is not its
- * neighbour. */
-static onet_partner onet_find_partner(const gpz_onet *board, int32_t slot, onet_pair *pair)
-{
-    onet_partner found = ONET_NO_PARTNER;
-    gpz_point from = gpz_onet_point(pair->from);
-    for (int32_t left = board->tile_count; left > 0 && found != ONET_DISTANT; left--, slot++) {
-        if (slot >= board->tile_count) slot = 0;
-        gpz_point to = gpz_onet_point(board->tiles[slot]);
-        int32_t distance = abs(to.x - from.x) + abs(to.y - from.y);
-        if (distance == 0 || !gpz_onet_joined(board, from, to)) continue;
-        found = distance > 1 ? ONET_DISTANT : ONET_NEIGHBOUR;
-        pair->to = gpz_onet_spot(to);
-    }
-    return found;
-}
-
 /* Makes a move on a stuck board, and plays it. Returns false if no line joins any two tiles. */
 static bool onet_repair(onet_dealer *dealer)
 {
@@ -48,7 +27,7 @@ static bool onet_repair(onet_dealer *dealer)
     onet_pair chosen = {0, 0};
     for (int32_t end = slot + count; slot < end && tries < ONET_REPAIR_TRIES; slot++) {
         onet_pair pair = {gpz_onet_tile_spot(board->tiles[slot % count]), 0};
-        onet_partner partner = onet_find_partner(board, slot % count, &pair);
+        onet_partner partner = gpz_onet_find_partner(board, slot % count, &pair);
         if (partner == ONET_NO_PARTNER) continue;
         chosen = pair;
         tries += partner == ONET_DISTANT ? ONET_REPAIR_TRIES : 1;
@@ -78,7 +57,7 @@ static void onet_play_stranded_first(onet_dealer *dealer, int32_t attempt)
         for (int32_t index = 0; index < gpz_onet_cell_count(board); index++) {
             if (board->kinds[index] == 0 || dealer->stranded_in[board->tags[index]] != earlier) continue;
             onet_pair pair = {gpz_onet_spot(gpz_onet_cell(board, index)), 0};
-            if (onet_find_partner(board, gpz_draw_index(dealer->rng, board->tile_count), &pair) != ONET_NO_PARTNER)
+            if (gpz_onet_find_partner(board, gpz_draw_index(dealer->rng, board->tile_count), &pair) != ONET_NO_PARTNER)
                 gpz_onet_match_and_play(dealer, pair);
         }
 }
