@@ -90,8 +90,9 @@ GPZ_API void gpz_onet_destroy(gpz_onet *board);
  *
  * A board of floor alone with an even number of cells always deals. Others may give GPZ_ERROR_IMPOSSIBLE, or
  * GPZ_ERROR_GAVE_UP after at most 64 attempts. `kinds` below 0 is GPZ_ERROR_ARGUMENT, and past GPZ_ONET_MAX_KINDS
- * GPZ_ERROR_LIMIT. An attempt costs about one playing of the board, and draws once for each tile and a few times for
- * each repair. Allocates while it runs. */
+ * GPZ_ERROR_LIMIT. An attempt costs one playing of the board, a look along the open lines for each repair, and
+ * typically under 128 gpz_onet_moves at any size; one that gets stuck adds a search of at most 4,096 positions. It
+ * draws once for each tile and a few times for each repair. Allocates while it runs. */
 GPZ_API GPZ_MUST_USE int32_t gpz_onet_deal(gpz_onet *board, int32_t kinds, gpz_rng *rng, gpz_move *solution,
                                            int32_t capacity);
 

@@ -1,5 +1,5 @@
 /* Building a board pair by pair makes a dull game, with equal tiles side by side. This goes the other way: it shuffles
- * the cards uniformly and plays the result by the real rules. When no move is left, it picks two tiles that a line
+ * the cards uniformly and plays the result by the real rules. When moves run short, it picks two tiles that a line
  * joins and trades one card to make them equal. The moves played are the proof, and a few trades leave the board
  * looking as shuffled as it was. */
 #include "onet/arrange.h"
@@ -15,37 +15,62 @@ enum {
     ONET_FEWEST_ATTEMPTS = 8,
     ONET_MOST_ATTEMPTS = 64,
     ONET_TILES_IN_ALL_ATTEMPTS = 32768, /* large boards get fewer attempts */
-    ONET_REPAIR_TRIES = 8,              /* the tiles to try before a repair settles for neighbours */
-    ONET_DEALER_BATCH = 64
+    ONET_REPAIR_TRIES = 8,              /* the tiles to try, times the pace, before a repair settles for neighbours */
+    ONET_DEALER_BATCH = 64,
+    ONET_TILES_FOR_A_PACE = 128
 };
 
-/* Makes a move on a stuck board, and plays it. Returns false if no line joins any two tiles. */
+/* The fewest moves that a round lists or makes. It grows with the deck, so that the number of rounds need not. */
+static int32_t onet_pace(const onet_dealer *dealer)
+{
+    return gpz_max(1, dealer->deck.count / ONET_TILES_FOR_A_PACE);
+}
+
+/* Makes a move, and plays it. Returns false if no line joins any two tiles. The larger the board, the more of its tiles
+ * are buried and have only neighbours to pair with, so the more are tried. */
 static bool onet_repair(onet_dealer *dealer)
 {
     const gpz_onet *board = dealer->trail.board;
-    int32_t count = board->tile_count, slot = dealer->scan_start + gpz_draw_index(dealer->rng, count), tries = 0;
+    int32_t count = board->tile_count, slot = dealer->scan_start + gpz_draw_index(dealer->rng, count);
+    int32_t tries = 0, most_tries = ONET_REPAIR_TRIES * onet_pace(dealer);
     onet_pair chosen = {0, 0};
-    for (int32_t end = slot + count; slot < end && tries < ONET_REPAIR_TRIES; slot++) {
+    for (int32_t end = slot + count; slot < end && tries < most_tries; slot++) {
         onet_pair pair = {gpz_onet_tile_spot(board->tiles[slot % count]), 0};
         onet_partner partner = gpz_onet_find_partner(board, slot % count, &pair);
         if (partner == ONET_NO_PARTNER) continue;
         chosen = pair;
-        tries += partner == ONET_DISTANT ? ONET_REPAIR_TRIES : 1;
+        tries += partner == ONET_DISTANT ? most_tries : 1;
     }
     dealer->scan_start = slot % count;
     if (tries > 0) gpz_onet_match_and_play(dealer, chosen);
     return tries > 0;
 }
 
-/* Plays a batch of moves, less those that the earlier ones spoil. Returns false on a stuck board. */
-static bool onet_play_batch(onet_trail *trail)
+/* Goes once through the kinds and plays their moves in batches, less those that the earlier ones spoil. A full batch
+ * skips the rest of its last kind. Returns how many moves it listed. */
+static int32_t onet_play_batches(onet_trail *trail)
 {
+    const gpz_onet *board = trail->board;
     onet_pair pairs[ONET_DEALER_BATCH];
-    int32_t count = gpz_onet_next_pairs(trail->board, &(onet_cursor){0, 0}, pairs, ONET_DEALER_BATCH);
-    for (int32_t i = 0; i < count; i++)
-        if (gpz_onet_connect(trail->board, gpz_onet_pair_move(pairs[i]), NULL) == GPZ_OK)
-            gpz_onet_trail_play(trail, pairs[i]);
-    return count > 0;
+    for (int32_t listed = 0, slot = 0;;) {
+        int32_t count = gpz_onet_next_pairs(board, &(onet_cursor){slot, slot}, pairs, ONET_DEALER_BATCH);
+        int32_t last_kind = count > 0 ? gpz_onet_kind_at(board, gpz_onet_point(pairs[count - 1].to)) : 0;
+        for (int32_t i = 0; i < count; i++)
+            if (gpz_onet_connect(board, gpz_onet_pair_move(pairs[i]), NULL) == GPZ_OK)
+                gpz_onet_trail_play(trail, pairs[i]);
+        listed += count;
+        if (count < ONET_DEALER_BATCH) return listed;
+        slot = gpz_onet_kind_start(board, last_kind + 1);
+    }
+}
+
+/* Plays the moves that the board has, and keeps the pace by repairs. Returns false if no line joins any two tiles. */
+static bool onet_play_round(onet_dealer *dealer)
+{
+    const gpz_onet *board = dealer->trail.board;
+    for (int32_t moves = onet_play_batches(&dealer->trail); moves < onet_pace(dealer) && board->tile_count > 0; moves++)
+        if (!onet_repair(dealer)) return false;
+    return true;
 }
 
 /* A tile in a nook is stranded once the few tiles that can reach it are gone. Those that earlier attempts stranded go
@@ -81,7 +106,7 @@ static gpz_status onet_attempt(onet_dealer *dealer, int32_t attempt)
     onet_start_afresh(dealer);
     onet_play_stranded_first(dealer, attempt);
     while (board->tile_count > 0) {
-        if (onet_play_batch(&dealer->trail) || onet_repair(dealer)) continue;
+        if (onet_play_round(dealer)) continue;
         for (int32_t slot = 0; slot < board->tile_count; slot++)
             dealer->stranded_in[gpz_onet_tag_at(board, gpz_onet_point(board->tiles[slot]))] = (uint8_t)attempt;
         return gpz_onet_search_for_ending(dealer);

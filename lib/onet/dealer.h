@@ -1,6 +1,7 @@
 /* The state that the parts of a deal or a shuffle share, and the one way in which they play a pair.
  *
- * What they make of a seed is a promise, pinned by tests: every choice here, in arrange.c and in ending.c is final. */
+ * What they make of a seed is a promise, pinned by tests: every choice here, in arrange.c, partner.c and ending.c is
+ * final. */
 #ifndef GPZ_ONET_DEALER_H
 #define GPZ_ONET_DEALER_H
 

@@ -18,7 +18,8 @@ static void onet_consider(onet_lookout *lookout, gpz_point to)
 {
     uint32_t rank = gpz_onet_tile(gpz_onet_kind_at(lookout->board, to), to) - lookout->start;
     if (lookout->found == ONET_DISTANT && rank >= lookout->best_rank) return;
-    onet_partner partner = abs(to.x - lookout->from.x) + abs(to.y - lookout->from.y) > 1 ? ONET_DISTANT : ONET_NEIGHBOUR;
+    onet_partner partner =
+        abs(to.x - lookout->from.x) + abs(to.y - lookout->from.y) > 1 ? ONET_DISTANT : ONET_NEIGHBOUR;
     if (partner == ONET_NEIGHBOUR && (lookout->found == ONET_DISTANT || rank < lookout->best_rank)) return;
     if (!gpz_onet_joined(lookout->board, lookout->from, to)) return;
     lookout->found = partner;

@@ -189,6 +189,20 @@ Test(onet_deal, looks_like_a_uniform_shuffle)
     gpz_onet_destroy(board);
 }
 
+/* With four of a kind most pairs here come from repairs, and most tiles are buried among neighbours. */
+Test(onet_deal, the_largest_deals_put_few_equal_tiles_side_by_side)
+{
+    gpz_onet *board = empty_board(62, 62);
+    gpz_rng rng = seeded_rng(8);
+    for (int32_t shift = 0; shift < SHIFTS; shift++) {
+        looks dealt = {0, 0};
+        CHECK_EQ(gpz_onet_deal(with_rule(board, GPZ_ONET_SHIFT, shift), 961, &rng, NULL, 0), 1922);
+        add_looks(&dealt, board);
+        CHECK(dealt.equal_neighbours < 60);
+    }
+    gpz_onet_destroy(board);
+}
+
 Test(onet_deal, start_deals_only_a_board_with_no_tiles)
 {
     gpz_onet *waiting = with_rule(board_from("..../...."), GPZ_ONET_KINDS, 2), *dealt = board_from("..../....");

@@ -67,5 +67,5 @@ Test(onet_seeds, shaped_boards_under_all_rules)
 Test(onet_seeds, the_largest_board)
 {
     gpz_rng rng = seeded_rng(3);
-    expect_pinned(fold_game(0, empty_board(62, 62), 100, &rng), UINT64_C(0x2febf4d41d130767));
+    expect_pinned(fold_game(0, empty_board(62, 62), 100, &rng), UINT64_C(0x9dabb98962f5c73e));
 }
