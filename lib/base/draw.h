@@ -2,6 +2,8 @@
 #ifndef GPZ_BASE_DRAW_H
 #define GPZ_BASE_DRAW_H
 
+#include "base/numbers.h"
+
 #include <gridpuzzle/rng.h>
 
 /* PCG32 (XSH RR): a 64-bit congruential step, of which the old state is scrambled down to 32 bits. */
@@ -18,7 +20,7 @@ static inline uint32_t gpz_pcg_next(gpz_rng *rng)
 static inline uint32_t gpz_pcg_below(gpz_rng *rng, uint32_t bound)
 {
     uint64_t product = (uint64_t)gpz_pcg_next(rng) * bound;
-    if ((uint32_t)product < bound) {
+    if (GPZ_RARELY((uint32_t)product < bound)) {
         uint32_t biased = (0U - bound) % bound;
         while ((uint32_t)product < biased) product = (uint64_t)gpz_pcg_next(rng) * bound;
     }
@@ -28,8 +30,8 @@ static inline uint32_t gpz_pcg_below(gpz_rng *rng, uint32_t bound)
 /* gpz_rng_below for a generator that is known not to be NULL. */
 static inline uint32_t gpz_draw(gpz_rng *rng, uint32_t bound)
 {
-    if (bound <= 1) return 0;
-    return rng->below ? rng->below(rng->user, bound) % bound : gpz_pcg_below(rng, bound);
+    if (GPZ_RARELY(bound <= 1)) return 0;
+    return GPZ_RARELY(rng->below) ? rng->below(rng->user, bound) % bound : gpz_pcg_below(rng, bound);
 }
 
 /* The same for the library's signed counts, which are never negative. */

@@ -7,15 +7,18 @@
 
 #define GPZ_COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 
-/* GPZ_INLINE is for kernels that are specialised by constant arguments; GPZ_OUT_OF_LINE keeps rare work out of them. */
+/* GPZ_INLINE is for kernels that are specialised by constant arguments; GPZ_OUT_OF_LINE and GPZ_RARELY keep rare work
+ * out of them. */
 #if defined(__GNUC__) && !defined(GPZ_PORTABLE)
 #define GPZ_HAS_BUILTINS 1
 #define GPZ_INLINE static inline __attribute__((always_inline))
 #define GPZ_OUT_OF_LINE __attribute__((noinline))
+#define GPZ_RARELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define GPZ_HAS_BUILTINS 0
 #define GPZ_INLINE static inline
 #define GPZ_OUT_OF_LINE
+#define GPZ_RARELY(condition) (condition)
 #endif
 
 static inline int32_t gpz_min(int32_t a, int32_t b)

@@ -97,12 +97,15 @@ void gpz_m3_update_flow(gpz_match3 *board)
 {
     int32_t width = board->width, height = board->height, stride = board->stride;
     const m3_flow flows[] = {
-        [GPZ_MATCH3_GRAVITY_DOWN] = {0, stride, 1, height, width},
+        [GPZ_MATCH3_GRAVITY_DOWN] = m3_flow_down(board),
         [GPZ_MATCH3_GRAVITY_UP] = {height - 1, stride, -1, height, width},
         [GPZ_MATCH3_GRAVITY_LEFT] = {0, 1, stride, width, height},
         [GPZ_MATCH3_GRAVITY_RIGHT] = {(width - 1) * stride, 1, -stride, width, height},
     };
     board->game.flow = flows[m3_rule(board, GPZ_MATCH3_GRAVITY)];
+    bool is_usual = width <= 64 && m3_rule(board, GPZ_MATCH3_GRAVITY) == GPZ_MATCH3_GRAVITY_DOWN &&
+                    !m3_rule(board, GPZ_MATCH3_SLIDE) && m3_rule(board, GPZ_MATCH3_REFILL);
+    m3_switch_use(board, M3_USES_OTHER_FLOW, !is_usual);
     gpz_m3_disturb_all(board);
 }
 

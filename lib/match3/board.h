@@ -53,6 +53,8 @@ enum {
     M3_USES_DROPS = M3_USES_HOLES << 1,
     M3_USES_SQUARES = M3_USES_HOLES << 2,
     M3_USES_LONG_LINES = M3_USES_HOLES << 3,
+    M3_USES_OTHER_FLOW = M3_USES_HOLES << 4, /* anything but up to 64 columns that fall down and refill */
+    M3_USES_STRIKE = M3_USES_HOLES << 5,     /* never the board's: a clearing adds it */
     M3_USES_OTHER_MATCHES = M3_USES_SQUARES | M3_USES_LONG_LINES
 };
 
@@ -80,6 +82,11 @@ typedef struct m3_turn {
 static inline bool m3_opens_with_swap(m3_opening opening)
 {
     return opening == M3_BY_MOVE || opening == M3_BY_FORCED_SWAP;
+}
+
+static inline bool m3_waits_to_strike(const m3_turn *turn)
+{
+    return turn->opening == M3_BY_STRIKE && turn->phase == M3_OPENING;
 }
 
 /* The columns or rows along which pieces fall. Line n's most downstream cell is origin + n * across. */
@@ -152,6 +159,11 @@ static inline bool m3_is_busy(const gpz_match3 *board)
     return board->game.turn.phase != M3_AT_REST;
 }
 
+static inline void m3_switch_use(gpz_match3 *board, uint32_t use, bool on)
+{
+    board->game.uses = on ? board->game.uses | use : board->game.uses & ~use;
+}
+
 /* ---- Cells and points */
 
 static inline bool m3_contains(const gpz_match3 *board, gpz_point at)
@@ -181,6 +193,12 @@ static inline gpz_status m3_check_editable(const gpz_match3 *board)
 {
     if (!board) return GPZ_ERROR_ARGUMENT;
     return m3_is_busy(board) ? GPZ_ERROR_BUSY : GPZ_OK;
+}
+
+static inline m3_flow m3_flow_down(const gpz_match3 *board)
+{
+    return (m3_flow){
+        .origin = 0, .across = board->stride, .upstream = 1, .length = board->height, .lines = board->width};
 }
 
 /* ---- Contents */
@@ -283,7 +301,7 @@ gpz_status gpz_m3_clone_scratch(const gpz_match3 *source, const gpz_allocator *a
 /* Makes such a clone equal its source again. */
 void gpz_m3_reset_scratch(gpz_match3 *scratch, const gpz_match3 *source);
 
-/* Derives the flow from the gravity rule. */
+/* Derives the flow from the rules. */
 void gpz_m3_update_flow(gpz_match3 *board);
 
 /* After an edit: anything may fall. */

@@ -60,7 +60,7 @@ static int32_t m3_cover_at(const gpz_match3 *board, int32_t cell)
 /* The hits that it takes to bring a drop from this cell to an exit in its line, or -1 if there is none. */
 static int32_t m3_steps_down(const gpz_match3 *board, int32_t cell)
 {
-    int32_t steps = 1 + m3_cover_at(board, cell), start = m3_line_start(board, m3_line_of(board, cell));
+    int32_t steps = 1 + m3_cover_at(board, cell), start = m3_bottom_below(board, cell);
     while (!board->game.exits || !m3_plane(board, M3_PART_EXIT)[cell]) {
         if (cell == start) return board->game.exits ? -1 : steps;
         cell -= board->game.flow.upstream;
@@ -73,7 +73,7 @@ static int32_t m3_steps_down(const gpz_match3 *board, int32_t cell)
 static int32_t m3_steps_to_exit(const gpz_match3 *board, int32_t cell)
 {
     const m3_flow *flow = &board->game.flow;
-    int32_t steps = m3_steps_down(board, cell), line = m3_line_of(board, cell), aside = 1;
+    int32_t steps = m3_steps_down(board, cell), line = m3_line_of(board, board->game.flow, cell), aside = 1;
     if (steps >= 0) return steps;
     for (; aside < M3_LONGEST_DETOUR; aside++)
         if ((line >= aside && m3_steps_down(board, cell - aside * flow->across) >= 0) ||
@@ -249,7 +249,7 @@ static int32_t m3_apart(int32_t one, int32_t other)
 /* The further downstream a match is, the more pieces fall, and the likelier a cascade. */
 static int32_t m3_cells_upstream(const gpz_match3 *board, gpz_point at)
 {
-    int32_t along = m3_falls_along_columns(board) ? at.y : at.x;
+    int32_t along = m3_runs_along_columns(board->game.flow) ? at.y : at.x;
     return board->game.flow.upstream > 0 ? board->game.flow.length - 1 - along : along;
 }
 

@@ -6,8 +6,8 @@
 #include <string.h>
 
 enum {
-    M3_CLEARING_DEPENDS_ON = M3_USES_CRATES | M3_USES_LOCKS | M3_USES_FLOOR | M3_USES_DROPS | M3_USES_POWERS |
-                             M3_USES_TAGS | M3_USES_GOALS | M3_USES_EVENTS | M3_USES_OTHER_MATCHES,
+    M3_CLEARING_DEPENDS_ON = M3_USES_OTHER_FLOW | M3_USES_CRATES | M3_USES_LOCKS | M3_USES_FLOOR | M3_USES_DROPS |
+                             M3_USES_POWERS | M3_USES_TAGS | M3_USES_GOALS | M3_USES_EVENTS | M3_USES_OTHER_MATCHES,
     M3_SMALLEST_POWER_GROUP = 4
 };
 
@@ -41,7 +41,7 @@ static void m3_deliver_drops(m3_clearing *clearing)
         for (uint64_t drops = m3_deliverable_word(board, word); drops;) {
             int32_t cell = m3_take_member(&drops, word);
             m3_remove_piece(clearing, board->game.uses, cell, GPZ_MATCH3_CAUSE_EXIT);
-            m3_disturb(board, cell);
+            m3_disturb(board, board->game.uses, cell);
             board->game.drops--;
             clearing->delivered++;
         }
@@ -55,9 +55,9 @@ static bool m3_any_is_struck(const gpz_match3 *board)
 GPZ_INLINE bool m3_opens_with_hits(const gpz_match3 *board, uint32_t uses)
 {
     const m3_turn *turn = &board->game.turn;
-    if (turn->phase != M3_OPENING || turn->opening == M3_BY_SETTLE) return false;
-    if (turn->opening == M3_BY_STRIKE) return m3_any_is_struck(board);
-    return uses & M3_USES_POWERS && gpz_m3_swap_fires(board);
+    if (uses & M3_USES_STRIKE) return m3_any_is_struck(board);
+    return uses & M3_USES_POWERS && turn->phase == M3_OPENING && m3_opens_with_swap(turn->opening) &&
+           gpz_m3_swap_fires(board);
 }
 
 static GPZ_OUT_OF_LINE void m3_hit_opening(m3_clearing *clearing)
@@ -155,28 +155,38 @@ static void m3_advance_goals(m3_clearing *clearing)
     }
 }
 
-/* Fills the set of matched cells and empties that of hit ones. Returns 0 for no match; the count only if `counts`. */
-GPZ_INLINE int32_t m3_mark_matches(gpz_match3 *board, uint32_t uses, bool counts)
+/* Fills the set of matched cells, and returns whether it has any. */
+GPZ_INLINE bool m3_mark_matches(gpz_match3 *board, uint32_t uses)
 {
-    int32_t count = 0;
-    for (int32_t word = 0; word < board->words; word++) {
-        uint64_t cells = m3_matched_word(board, uses, word);
-        m3_cell_set(board, M3_SET_MATCHED)[word] = cells;
-        m3_cell_set(board, M3_SET_HIT)[word] = 0;
-        count += counts ? gpz_bit_count(cells) : cells != 0;
+    uint64_t *matched = m3_cell_set(board, M3_SET_MATCHED), bits = 0, any = 0;
+    const uint8_t *content = board->content;
+    M3_SWEEP (cell, board->span) {
+        matched[cell >> 6] = bits = m3_add_lanes(bits, m3_are_matched(board, uses, content + cell));
+        any |= bits;
     }
-    return count;
+    return any != 0;
+}
+
+/* Empties the set of hit cells, and returns how many are matched. */
+static inline int32_t m3_begin_hits(gpz_match3 *board)
+{
+    int32_t matched = 0;
+    for (int32_t word = 0; word < board->words; word++) {
+        m3_cell_set(board, M3_SET_HIT)[word] = 0;
+        matched += gpz_bit_count(m3_cell_set(board, M3_SET_MATCHED)[word]);
+    }
+    return matched;
 }
 
 GPZ_INLINE bool m3_clear_using(gpz_match3 *board, uint32_t uses, m3_clearing *clearing)
 {
-    int32_t matched = m3_mark_matches(board, uses, uses & M3_USES_POWERS);
-    bool opens = m3_opens_with_hits(board, uses);
-    if (!matched && !opens && !(uses & M3_USES_DROPS && m3_can_deliver(board))) return false;
+    bool matches = m3_mark_matches(board, uses), opens = m3_opens_with_hits(board, uses);
+    if (!matches && !opens && !(uses & M3_USES_DROPS && m3_can_deliver(board))) return false;
 
     memset(clearing, 0, offsetof(m3_clearing, left_before));
     clearing->board = board;
     board->game.turn.waves++;
+    int32_t matched = m3_tracks_hits(uses) ? m3_begin_hits(board) : 0;
     if (uses & M3_USES_GOALS) m3_note_goals(clearing);
     if (uses & M3_USES_EVENTS || (uses & M3_USES_POWERS && matched >= M3_SMALLEST_POWER_GROUP))
         gpz_m3_find_groups(clearing);
@@ -206,5 +216,6 @@ static GPZ_OUT_OF_LINE bool m3_clear_in_general(gpz_match3 *board, uint32_t uses
 bool gpz_m3_clear(gpz_match3 *restrict board, m3_clearing *restrict clearing)
 {
     uint32_t uses = board->game.uses & M3_CLEARING_DEPENDS_ON;
+    if (m3_waits_to_strike(&board->game.turn)) uses |= M3_USES_STRIKE;
     return uses ? m3_clear_in_general(board, uses, clearing) : m3_clear_using(board, 0, clearing);
 }

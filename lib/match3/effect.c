@@ -22,7 +22,7 @@ static int32_t m3_hits_below_drops(const gpz_match3 *board)
     int32_t count = 0;
     for (int32_t word = 0; board->game.drops && word < board->words; word++)
         for (uint64_t drops = m3_word_of(board, board->content, M3_DROP, word); drops;) {
-            int32_t cell = m3_take_member(&drops, word), start = m3_line_start(board, m3_line_of(board, cell));
+            int32_t cell = m3_take_member(&drops, word), start = m3_bottom_below(board, cell);
             while (cell != start)
                 count += m3_set_has(m3_cell_set(board, M3_SET_HIT), cell -= board->game.flow.upstream);
         }

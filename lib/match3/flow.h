@@ -4,39 +4,51 @@
 
 #include "match3/pieces.h"
 
-static inline bool m3_falls_along_columns(const gpz_match3 *board)
+GPZ_INLINE m3_flow m3_flow_of(const gpz_match3 *board, uint32_t uses)
 {
-    return board->game.flow.across != 1;
+    return uses & M3_USES_OTHER_FLOW ? board->game.flow : m3_flow_down(board);
 }
 
-static inline int32_t m3_line_of(const gpz_match3 *board, int32_t cell)
+static inline bool m3_runs_along_columns(m3_flow flow)
+{
+    return flow.upstream == 1 || flow.upstream == -1;
+}
+
+static inline int32_t m3_line_of(const gpz_match3 *board, m3_flow flow, int32_t cell)
 {
     gpz_point at = m3_point(board, cell);
-    return m3_falls_along_columns(board) ? at.x : at.y;
+    return m3_runs_along_columns(flow) ? at.x : at.y;
 }
 
 /* A line's most downstream cell. */
-static inline int32_t m3_line_start(const gpz_match3 *board, int32_t line)
+static inline int32_t m3_line_start(m3_flow flow, int32_t line)
 {
-    return board->game.flow.origin + line * board->game.flow.across;
+    return flow.origin + line * flow.across;
 }
 
 /* One step past its most upstream cell. */
-static inline int32_t m3_line_end(const gpz_match3 *board, int32_t line)
+static inline int32_t m3_line_end(m3_flow flow, int32_t line)
 {
-    return m3_line_start(board, line) + board->game.flow.length * board->game.flow.upstream;
+    return m3_line_start(flow, line) + flow.length * flow.upstream;
+}
+
+/* The most downstream cell of the cell's line. */
+static inline int32_t m3_bottom_below(const gpz_match3 *board, int32_t cell)
+{
+    return m3_line_start(board->game.flow, m3_line_of(board, board->game.flow, cell));
 }
 
 /* Notes that something may now fall in the cell's line. */
-static inline void m3_disturb(gpz_match3 *board, int32_t cell)
+GPZ_INLINE void m3_disturb(gpz_match3 *board, uint32_t uses, int32_t cell)
 {
-    m3_set_add(board->game.restless, m3_line_of(board, cell));
+    int32_t line = m3_line_of(board, m3_flow_of(board, uses), cell);
+    board->game.restless[uses & M3_USES_OTHER_FLOW ? line >> 6 : 0] |= UINT64_C(1) << (line & 63);
 }
 
 /* The next cell downstream that is no hole, or -1. */
 static inline int32_t m3_next_downstream(const gpz_match3 *board, int32_t cell)
 {
-    for (int32_t start = m3_line_start(board, m3_line_of(board, cell)); cell != start;) {
+    for (int32_t start = m3_bottom_below(board, cell); cell != start;) {
         cell -= board->game.flow.upstream;
         if (board->content[cell] != M3_HOLE) return cell;
     }

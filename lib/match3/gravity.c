@@ -7,7 +7,8 @@
 enum {
     M3_FALLS_ARE_SEEN = M3_USES_TAGS | M3_USES_EVENTS,
     M3_FALLS_PIECE_BY_PIECE = M3_USES_HOLES | M3_USES_CRATES | M3_USES_LOCKS | M3_USES_DROPS | M3_FALLS_ARE_SEEN,
-    M3_FALLING_DEPENDS_ON = M3_FALLS_PIECE_BY_PIECE | M3_USES_SPAWNERS | M3_USES_POWERS | M3_USES_WEIGHTS
+    M3_FALLING_DEPENDS_ON =
+        M3_USES_OTHER_FLOW | M3_FALLS_PIECE_BY_PIECE | M3_USES_SPAWNERS | M3_USES_POWERS | M3_USES_WEIGHTS
 };
 
 /* Where new pieces come from. */
@@ -25,7 +26,7 @@ typedef struct m3_gap {
 /* The bound of a new piece's draw, or 0 if nothing enters. */
 GPZ_INLINE int32_t m3_refill_weight(const gpz_match3 *board, uint32_t uses)
 {
-    if (!m3_rule(board, GPZ_MATCH3_REFILL)) return 0;
+    if (uses & M3_USES_OTHER_FLOW && !m3_rule(board, GPZ_MATCH3_REFILL)) return 0;
     const m3_weights *weights = board->parts[M3_PART_WEIGHTS];
     return uses & M3_USES_WEIGHTS ? weights->up_to[board->game.kinds] : board->game.kinds;
 }
@@ -42,7 +43,7 @@ GPZ_INLINE uint8_t m3_draw_kind(const gpz_match3 *board, uint32_t uses, m3_sourc
 /* The nearest spawner in the gap, or its `end` if it has none. */
 GPZ_INLINE int32_t m3_next_spawner(const gpz_match3 *board, uint32_t uses, m3_gap gap)
 {
-    int32_t upstream = board->game.flow.upstream, cell = gap.first;
+    int32_t upstream = m3_flow_of(board, uses).upstream, cell = gap.first;
     if (uses & M3_USES_SPAWNERS && board->game.spawners) {
         while (cell != gap.end && !m3_plane(board, M3_PART_SPAWNER)[cell]) cell += upstream;
         return cell;
@@ -55,7 +56,7 @@ GPZ_INLINE int32_t m3_next_spawner(const gpz_match3 *board, uint32_t uses, m3_ga
 
 GPZ_INLINE void m3_refill(gpz_match3 *board, uint32_t uses, m3_gap gap, m3_source source)
 {
-    int32_t upstream = board->game.flow.upstream;
+    int32_t upstream = m3_flow_of(board, uses).upstream;
     for (int32_t spawner; source.weight && (spawner = m3_next_spawner(board, uses, gap)) != gap.end;) {
         for (int32_t place = 1; gap.first != spawner + upstream; gap.first += upstream) {
             if (uses & M3_USES_HOLES && board->content[gap.first] == M3_HOLE) continue;
@@ -77,17 +78,17 @@ typedef struct m3_progress {
 GPZ_INLINE m3_progress m3_close_up(gpz_match3 *board, uint32_t uses, ptrdiff_t cell)
 {
     uint8_t *content = board->content, *powers = m3_plane(board, M3_PART_POWER);
-    ptrdiff_t upstream = board->game.flow.upstream, lowest = cell;
+    ptrdiff_t upstream = m3_flow_of(board, uses).upstream, lowest = cell;
     for (uint8_t falling; (falling = content[cell]) < M3_DROP && !m3_is_locked(board, uses, (int32_t)cell);
          cell += upstream) {
-        content[cell] = M3_EMPTY;
+        if (uses) content[cell] = M3_EMPTY; /* otherwise the refill covers all that is left behind */
         content[lowest] = falling;
         if (uses & M3_USES_POWERS) {
             uint8_t power = powers[cell];
             powers[cell] = GPZ_MATCH3_POWER_NONE;
             powers[lowest] = power;
         }
-        lowest = falling ? lowest + upstream : lowest;
+        lowest += upstream & -(ptrdiff_t)(falling != M3_EMPTY);
     }
     return (m3_progress){cell, lowest};
 }
@@ -124,11 +125,13 @@ GPZ_INLINE int32_t m3_fall_past_obstacles(gpz_match3 *board, uint32_t uses, int3
 
 GPZ_INLINE void m3_fall_lines(gpz_match3 *board, uint32_t uses, gpz_rng *rng)
 {
+    m3_flow flow = m3_flow_of(board, uses);
     m3_source source = {rng, m3_refill_weight(board, uses)};
-    for (int32_t word = 0; word * 64 < board->game.flow.lines; word++) {
+    int32_t words = uses & M3_USES_OTHER_FLOW ? (flow.lines + 63) / 64 : 1;
+    for (int32_t word = 0; word < words; word++) {
         for (uint64_t lines = board->game.restless[word]; lines;) {
-            int32_t line = m3_take_member(&lines, word), start = m3_line_start(board, line),
-                    end = m3_line_end(board, line);
+            int32_t line = m3_take_member(&lines, word);
+            int32_t start = m3_line_start(flow, line), end = m3_line_end(flow, line);
             int32_t gap = uses & M3_FALLS_PIECE_BY_PIECE ? m3_fall_past_obstacles(board, uses, start, end, source)
                                                          : (int32_t)m3_close_up(board, uses, start).lowest;
             m3_refill(board, uses, (m3_gap){gap, end, true}, source);
@@ -165,7 +168,8 @@ static bool m3_can_refill(const gpz_match3 *board, m3_gap gap)
 static bool m3_line_can_fall(const gpz_match3 *board, int32_t line)
 {
     uint32_t uses = board->game.uses;
-    int32_t upstream = board->game.flow.upstream, lowest = m3_line_start(board, line), end = m3_line_end(board, line);
+    int32_t upstream = board->game.flow.upstream, lowest = m3_line_start(board->game.flow, line),
+            end = m3_line_end(board->game.flow, line);
     bool has_room = false;
     for (int32_t cell = lowest; cell != end; cell += upstream) {
         uint8_t content = board->content[cell];

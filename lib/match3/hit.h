@@ -19,6 +19,12 @@ typedef struct m3_clearing {
     bool kinds_are_gone;                         /* every piece with a kind is hit */
 } m3_clearing;
 
+/* With nothing in use only the matched cells are hit, so none is hit twice and none is empty. */
+GPZ_INLINE bool m3_tracks_hits(uint32_t uses)
+{
+    return uses != 0;
+}
+
 static inline void m3_enqueue(m3_clearing *clearing, int32_t cell, int32_t power, int32_t partner, int32_t prey)
 {
     m3_queue(clearing->board)[clearing->queued++] =
@@ -48,7 +54,7 @@ GPZ_INLINE void m3_hit_cell(m3_clearing *clearing, uint32_t uses, int32_t cell, 
 {
     gpz_match3 *board = clearing->board;
     uint8_t content = board->content[cell];
-    m3_disturb(board, cell);
+    m3_disturb(board, uses, cell);
     if (uses & M3_USES_CRATES && content == M3_CRATE) {
         if (m3_damage(clearing, uses, M3_PART_CRATE, GPZ_MATCH3_LAYER_CRATE, cell, cause) > 0) return;
         board->content[cell] = M3_EMPTY;
@@ -60,7 +66,7 @@ GPZ_INLINE void m3_hit_cell(m3_clearing *clearing, uint32_t uses, int32_t cell, 
         m3_damage(clearing, uses, M3_PART_LOCK, GPZ_MATCH3_LAYER_LOCK, cell, cause);
         return;
     }
-    if (content != M3_EMPTY && !(uses & M3_USES_DROPS && content == M3_DROP)) {
+    if ((content != M3_EMPTY || !m3_tracks_hits(uses)) && !(uses & M3_USES_DROPS && content == M3_DROP)) {
         m3_piece piece = m3_remove_piece(clearing, uses, cell, cause);
         clearing->cleared++;
         if (uses & M3_USES_GOALS) clearing->collected[m3_kind_of(content)]++;
@@ -77,8 +83,10 @@ GPZ_INLINE void m3_hit_cell(m3_clearing *clearing, uint32_t uses, int32_t cell, 
 GPZ_INLINE void m3_hit_word(m3_clearing *clearing, uint32_t uses, int32_t word, uint64_t cells, int32_t cause)
 {
     uint64_t *hit = &m3_cell_set(clearing->board, M3_SET_HIT)[word];
-    cells &= ~*hit;
-    *hit |= cells;
+    if (m3_tracks_hits(uses)) {
+        cells &= ~*hit;
+        *hit |= cells;
+    }
     while (cells) m3_hit_cell(clearing, uses, m3_take_member(&cells, word), cause);
 }
 

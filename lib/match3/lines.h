@@ -79,29 +79,26 @@ GPZ_INLINE gpz_vec m3_would_match(gpz_vec kinds, const uint8_t *at, ptrdiff_t al
     return has_arrived ? found : gpz_vec_or(found, m3_squares_ahead(kinds, at, -along, across));
 }
 
-/* Runs the statement that follows for each 16 cells of a set's word, with `cell` at the first of them. It goes
- * downward, so that m3_add_lanes builds the word with a constant shift. */
-#define M3_FOR_EACH_VECTOR(cell, board, word) M3_FOR_EACH_VECTOR_BELOW (cell, (board)->span, word)
-#define M3_FOR_EACH_VECTOR_BELOW(cell, end, word) \
-    for (ptrdiff_t cell = gpz_min((word)*64 + 63, (end)-1) & -GPZ_VEC_SIZE; (cell) >= (word)*64; (cell) -= GPZ_VEC_SIZE)
+/* Sets are built 16 cells at a time, downward, so that m3_add_lanes needs only a constant shift. These run the
+ * statement that follows with `cell` at the first of each 16: for one word of a set, or for all the cells below `end`.
+ * In a sweep, storing the running bits after each step leaves every word right, since a higher word's lanes have been
+ * shifted out. */
+#define M3_FOR_EACH_VECTOR(cell, board, word)                                                              \
+    for (ptrdiff_t cell = gpz_min((word)*64 + 63, (board)->span - 1) & -GPZ_VEC_SIZE; (cell) >= (word)*64; \
+         (cell) -= GPZ_VEC_SIZE)
+#define M3_SWEEP(cell, end) for (ptrdiff_t cell = ((end)-1) & -GPZ_VEC_SIZE; (cell) >= 0; (cell) -= GPZ_VEC_SIZE)
 
 GPZ_INLINE uint64_t m3_add_lanes(uint64_t bits, gpz_vec comparison)
 {
     return bits << GPZ_VEC_SIZE | gpz_vec_bits(comparison);
 }
 
-/* One word of the set of matched cells. */
-GPZ_INLINE uint64_t m3_matched_word(const gpz_match3 *board, uint32_t uses, int32_t word)
+/* Where the 16 cells at `at` are in a match. */
+GPZ_INLINE gpz_vec m3_are_matched(const gpz_match3 *board, uint32_t uses, const uint8_t *at)
 {
-    m3_shapes shapes = m3_shapes_of(board, uses);
-    uint64_t bits = 0;
-    M3_FOR_EACH_VECTOR (cell, board, word) {
-        const uint8_t *at = board->content + cell;
-        gpz_vec contents = gpz_vec_load(at);
-        gpz_vec found = m3_would_match(contents, at, 1, board->stride, shapes, false);
-        bits = m3_add_lanes(bits, gpz_vec_and(found, m3_have_kinds(contents, uses)));
-    }
-    return bits;
+    gpz_vec contents = gpz_vec_load(at);
+    return gpz_vec_and(m3_would_match(contents, at, 1, board->stride, m3_shapes_of(board, uses), false),
+                       m3_have_kinds(contents, uses));
 }
 
 /* One word of the set of cells where a plane holds `byte`. */

@@ -10,8 +10,11 @@
 
 enum { M3_MOVES_DEPEND_ON = M3_USES_POWERS | M3_USES_DROPS | M3_USES_LOCKS | M3_USES_OTHER_MATCHES };
 
-/* Swaps upward, swaps to the right, and taps. */
-static const gpz_point m3_move_sorts[] = {{0, 1}, {1, 0}, {0, 0}};
+enum { M3_MOST_WORDS = (GPZ_MATCH3_MAX_SIDE * (GPZ_MATCH3_MAX_SIDE + 1) + 63) / 64 };
+
+/* The sorts of move, in the order of the list, and how far each goes. */
+enum { M3_UPWARD, M3_RIGHTWARD, M3_TAPPED };
+static const gpz_point m3_move_sorts[] = {[M3_UPWARD] = {0, 1}, [M3_RIGHTWARD] = {1, 0}, [M3_TAPPED] = {0, 0}};
 
 GPZ_INLINE gpz_vec m3_movable(const gpz_match3 *board, uint32_t uses, ptrdiff_t cell)
 {
@@ -51,21 +54,24 @@ GPZ_INLINE bool m3_allows_taps(const gpz_match3 *board, uint32_t uses)
     return uses & M3_USES_POWERS && m3_rule(board, GPZ_MATCH3_TAP);
 }
 
-/* One word of the set of cells from which a move by `offset` is legal. */
+/* Where a move by `offset` is legal from the 16 cells at `cell`. */
+GPZ_INLINE gpz_vec m3_legal_moves(const gpz_match3 *board, uint32_t uses, gpz_point offset, ptrdiff_t cell)
+{
+    if (offset.x || offset.y)
+        return m3_legal_swaps(board, uses, cell, m3_cell(board, offset),
+                              m3_cell(board, (gpz_point){offset.y, offset.x}));
+    return m3_allows_taps(board, uses) ? gpz_vec_and(m3_have_powers(board, cell), m3_movable(board, uses, cell))
+                                       : gpz_vec_splat(0);
+}
+
 GPZ_INLINE uint64_t m3_move_word(const gpz_match3 *board, uint32_t uses, gpz_point offset, int32_t word)
 {
-    int32_t along = m3_cell(board, offset), across = m3_cell(board, (gpz_point){offset.y, offset.x});
     uint64_t bits = 0;
-    if (offset.x || offset.y) {
-        M3_FOR_EACH_VECTOR_BELOW (cell, board->span - along, word)
-            bits = m3_add_lanes(bits, m3_legal_swaps(board, uses, cell, along, across));
-    } else if (m3_allows_taps(board, uses)) {
-        M3_FOR_EACH_VECTOR (cell, board, word)
-            bits = m3_add_lanes(bits, gpz_vec_and(m3_have_powers(board, cell), m3_movable(board, uses, cell)));
-    }
+    M3_FOR_EACH_VECTOR (cell, board, word) bits = m3_add_lanes(bits, m3_legal_moves(board, uses, offset, cell));
     return bits;
 }
 
+/* One word of the set of cells from which a move of one sort is legal. */
 static GPZ_OUT_OF_LINE uint64_t m3_any_move_word(const gpz_match3 *board, int32_t sort, int32_t word)
 {
     uint32_t uses = board->game.uses & M3_MOVES_DEPEND_ON;
@@ -91,60 +97,64 @@ GPZ_INLINE void m3_write_move(const gpz_match3 *board, int32_t cell, gpz_point o
     memcpy(&move->to, &to, sizeof to);
 }
 
-/* Writing moves out takes a loop of unforeseeable length, whose end the processor guesses wrong. So each loop serves
- * two words, and it runs only after the next two are found: a wrong guess then throws none of that work away. */
+/* The cells from which moves of one sort are legal, with a word of zeros after the last. */
 typedef struct m3_found_moves {
-    uint64_t low, high;
-    int32_t word;
-    gpz_point offset;
+    int32_t words;
+    uint64_t cells[M3_MOST_WORDS + 1];
 } m3_found_moves;
 
-GPZ_INLINE m3_found_moves m3_find_moves(const gpz_match3 *board, uint32_t uses, gpz_point offset, int32_t word)
+GPZ_INLINE void m3_find_moves(const gpz_match3 *board, uint32_t uses, gpz_point offset, m3_found_moves *restrict found)
 {
-    return (m3_found_moves){m3_move_word(board, uses, offset, word), m3_move_word(board, uses, offset, word + 1), word,
-                            offset};
+    int32_t end = board->span - m3_cell(board, offset); /* at least -1 */
+    uint64_t bits = 0;
+    found->words = (end + 63) >> 6;
+    found->cells[found->words] = 0;
+    M3_SWEEP (cell, end) found->cells[cell >> 6] = bits = m3_add_lanes(bits, m3_legal_moves(board, uses, offset, cell));
 }
 
-GPZ_INLINE int32_t m3_write_moves(const gpz_match3 *board, m3_found_moves found, gpz_move *moves, int32_t capacity,
-                                  int32_t count)
+/* A processor guesses the end of each loop wrong, so one loop serves two words. */
+GPZ_INLINE int32_t m3_write_moves(const gpz_match3 *board, const m3_found_moves *found, gpz_point offset,
+                                  gpz_move *moves, int32_t capacity, int32_t count)
 {
-    for (; found.low | found.high; count++) {
-        uint64_t in_high = 0 - (uint64_t)(found.low == 0);
-        int32_t cell = found.word * 64 + (int32_t)(in_high & 64) + gpz_lowest_bit(found.low | (found.high & in_high));
-        found.high &= found.high + in_high;
-        found.low &= found.low - 1;
-        if (count < capacity) m3_write_move(board, cell, found.offset, &moves[count]);
-    }
+    for (int32_t word = 0; word < found->words; word += 2)
+        for (uint64_t low = found->cells[word], high = found->cells[word + 1]; low | high; count++) {
+            uint64_t in_high = 0 - (uint64_t)(low == 0);
+            int32_t cell = word * 64 + (int32_t)(in_high & 64) + gpz_lowest_bit(low | (high & in_high));
+            high &= high + in_high;
+            low &= low - 1;
+            if (count < capacity) m3_write_move(board, cell, offset, &moves[count]);
+        }
     return count;
 }
 
-GPZ_INLINE int32_t m3_list_moves(const gpz_match3 *board, uint32_t uses, gpz_move *moves, int32_t capacity)
+/* Both sorts of swap are found before either is written, so that a wrong guess throws none of that work away. */
+GPZ_INLINE int32_t m3_list_moves(const gpz_match3 *board, uint32_t uses, m3_found_moves found[2], gpz_move *moves,
+                                 int32_t capacity)
 {
-    int32_t count = 0;
-    m3_found_moves first_right = m3_find_moves(board, uses, m3_move_sorts[1], 0);
-    for (int32_t word = 0; word < board->words; word += 2)
-        count = m3_write_moves(board, m3_find_moves(board, uses, m3_move_sorts[0], word), moves, capacity, count);
-    count = m3_write_moves(board, first_right, moves, capacity, count);
-    for (int32_t word = 2; word < board->words; word += 2)
-        count = m3_write_moves(board, m3_find_moves(board, uses, m3_move_sorts[1], word), moves, capacity, count);
-    for (int32_t word = 0; m3_allows_taps(board, uses) && word < board->words; word += 2)
-        count = m3_write_moves(board, m3_find_moves(board, uses, m3_move_sorts[2], word), moves, capacity, count);
-    return count;
+    m3_find_moves(board, uses, m3_move_sorts[M3_UPWARD], &found[0]);
+    m3_find_moves(board, uses, m3_move_sorts[M3_RIGHTWARD], &found[1]);
+    int32_t count = m3_write_moves(board, &found[0], m3_move_sorts[M3_UPWARD], moves, capacity, 0);
+    count = m3_write_moves(board, &found[1], m3_move_sorts[M3_RIGHTWARD], moves, capacity, count);
+    if (!m3_allows_taps(board, uses)) return count;
+    m3_find_moves(board, uses, m3_move_sorts[M3_TAPPED], &found[0]);
+    return m3_write_moves(board, &found[0], m3_move_sorts[M3_TAPPED], moves, capacity, count);
 }
 
-static GPZ_OUT_OF_LINE int32_t m3_list_moves_in_general(const gpz_match3 *board, uint32_t uses,
+static GPZ_OUT_OF_LINE int32_t m3_list_moves_in_general(const gpz_match3 *board, uint32_t uses, m3_found_moves found[2],
                                                         gpz_move *restrict moves, int32_t capacity)
 {
-    if (uses & M3_USES_LONG_LINES) return m3_list_moves(board, uses, moves, capacity);
-    return m3_list_moves(board, uses & ~(uint32_t)M3_USES_LONG_LINES, moves, capacity);
+    if (uses & M3_USES_LONG_LINES) return m3_list_moves(board, uses, found, moves, capacity);
+    return m3_list_moves(board, uses & ~(uint32_t)M3_USES_LONG_LINES, found, moves, capacity);
 }
 
 int32_t gpz_match3_moves(const gpz_match3 *board, gpz_move *restrict moves, int32_t capacity)
 {
     if (!board || !gpz_list_is_valid(moves, capacity)) return GPZ_ERROR_ARGUMENT;
     if (m3_check_playable(board) < 0) return 0;
+    m3_found_moves found[2];
     uint32_t uses = board->game.uses & M3_MOVES_DEPEND_ON;
-    return uses ? m3_list_moves_in_general(board, uses, moves, capacity) : m3_list_moves(board, 0, moves, capacity);
+    return uses ? m3_list_moves_in_general(board, uses, found, moves, capacity)
+                : m3_list_moves(board, 0, found, moves, capacity);
 }
 
 bool gpz_m3_has_moves(const gpz_match3 *board, int32_t wanted)
@@ -188,7 +198,7 @@ static GPZ_OUT_OF_LINE gpz_status m3_why_refused(const gpz_match3 *board, int32_
 static GPZ_OUT_OF_LINE gpz_status m3_check_tap(const gpz_match3 *board, int32_t cell)
 {
     if (!m3_rule(board, GPZ_MATCH3_TAP)) return GPZ_ERROR_SAME_CELL;
-    bool is_legal = m3_any_move_word(board, 2, cell / 64) >> (cell % 64) & 1;
+    bool is_legal = m3_any_move_word(board, M3_TAPPED, cell / 64) >> (cell % 64) & 1;
     return is_legal ? GPZ_OK : m3_why_refused(board, cell, cell);
 }
 

@@ -65,16 +65,23 @@ static void m3_fire_seeker(m3_clearing *clearing, m3_charge charge)
     }
 }
 
+static uint64_t m3_kinds_word(const gpz_match3 *board, int32_t word)
+{
+    uint64_t bits = 0;
+    M3_FOR_EACH_VECTOR (cell, board, word)
+        bits = m3_add_lanes(bits, m3_have_kinds(gpz_vec_load(board->content + cell), M3_USES_POWERS));
+    return bits;
+}
+
 /* The commonest kind in the cells not yet hit, or 0. Each answer is then hit whole, which bounds the counting. */
 static uint8_t m3_commonest_kind(m3_clearing *clearing)
 {
     if (clearing->kinds_are_gone) return 0;
     const gpz_match3 *board = clearing->board;
-    const uint64_t *hit = m3_cell_set(board, M3_SET_HIT);
     int32_t counts[GPZ_MATCH3_MAX_KINDS + 1] = {0};
-    for (int32_t cell = 0; cell < board->span; cell++)
-        counts[m3_kind_of(board->content[cell])] += !m3_set_has(hit, cell);
-    counts[0] = 0;
+    for (int32_t word = 0; word < board->words; word++)
+        for (uint64_t cells = m3_kinds_word(board, word) & ~m3_cell_set(board, M3_SET_HIT)[word]; cells;)
+            counts[board->content[m3_take_member(&cells, word)]]++;
     uint8_t best = 0;
     for (int32_t kind = 1; kind <= board->game.kinds; kind++)
         if (counts[kind] > counts[best]) best = (uint8_t)kind;

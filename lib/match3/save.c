@@ -50,11 +50,6 @@ static gpz_point m3_point_of_index(const gpz_match3 *board, int32_t index)
     return (gpz_point){index % board->width, index / board->width};
 }
 
-static bool m3_waits_to_strike(const m3_turn *turn)
-{
-    return turn->phase == M3_OPENING && turn->opening == M3_BY_STRIKE;
-}
-
 static int32_t m3_saved_value(const void *handle, int32_t key, int32_t index)
 {
     const gpz_match3 *board = handle;

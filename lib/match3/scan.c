@@ -59,6 +59,14 @@ int32_t gpz_match3_matches_at(const gpz_match3 *board, gpz_point at, int32_t min
     return list.count;
 }
 
+GPZ_INLINE uint64_t m3_matched_word(const gpz_match3 *board, uint32_t uses, int32_t word)
+{
+    uint64_t bits = 0;
+    M3_FOR_EACH_VECTOR (cell, board, word)
+        bits = m3_add_lanes(bits, m3_are_matched(board, uses, board->content + cell));
+    return bits;
+}
+
 GPZ_INLINE int32_t m3_list_matches(const gpz_match3 *board, uint32_t uses, gpz_point *cells, int32_t capacity)
 {
     int32_t count = 0;

@@ -20,7 +20,8 @@ static uint64_t m3_breakable_word(const gpz_match3 *board, int32_t word)
 
 static bool m3_is_next_below_a_drop(const gpz_match3 *board, int32_t cell)
 {
-    int32_t upstream = board->game.flow.upstream, end = m3_line_end(board, m3_line_of(board, cell));
+    int32_t upstream = board->game.flow.upstream,
+            end = m3_line_end(board->game.flow, m3_line_of(board, board->game.flow, cell));
     do cell += upstream;
     while (cell != end && board->content[cell] == M3_HOLE);
     return board->content[cell] == M3_DROP;

@@ -2,11 +2,6 @@
 #include "base/title.h"
 #include "match3/board.h"
 
-static void m3_switch_use(gpz_match3 *board, uint32_t use, bool on)
-{
-    board->game.uses = on ? board->game.uses | use : board->game.uses & ~use;
-}
-
 gpz_status gpz_match3_set_rule(gpz_match3 *board, int32_t rule, int32_t value)
 {
     if (!board) return GPZ_ERROR_ARGUMENT;

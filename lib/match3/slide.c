@@ -39,8 +39,8 @@ bool gpz_m3_slide(gpz_match3 *board)
         int32_t source = m3_slide_source(board, cell, slopes);
         if (source < 0) continue;
         m3_move_piece(board, board->game.uses, source, cell, GPZ_MATCH3_CAUSE_SLIDE);
-        m3_disturb(board, source);
-        m3_disturb(board, cell);
+        m3_disturb(board, board->game.uses, source);
+        m3_disturb(board, board->game.uses, cell);
         changed = true;
     }
     return changed;

@@ -17,67 +17,74 @@ static void m3_open_turn(gpz_match3 *board, m3_opening opening, int32_t from, in
     board->event_count = 0;
 }
 
-GPZ_INLINE void m3_swap(gpz_match3 *board)
+GPZ_INLINE void m3_swap(gpz_match3 *board, uint32_t uses)
 {
     m3_game *game = &board->game;
-    uint32_t uses = game->uses;
     int32_t from = game->turn.from, to = game->turn.to, uses_a_move = game->turn.opening == M3_BY_MOVE;
     m3_piece going = m3_piece_at(board, uses, from), coming = m3_piece_at(board, uses, to);
     m3_put_piece(board, uses, from, coming);
     m3_put_piece(board, uses, to, going);
     if (uses & M3_USES_DROPS) { /* one may have left the exit on which it held others up */
-        m3_disturb(board, from);
-        m3_disturb(board, to);
+        m3_disturb(board, uses, from);
+        m3_disturb(board, uses, to);
     }
     game->moves_made = gpz_add_saturating(game->moves_made, uses_a_move);
-    game->turn.phase = M3_OPENING;
     m3_emit(board, uses, (m3_note){GPZ_MATCH3_EVENT_SWAP, 0, from, to, going, 0, uses_a_move});
 }
 
 static bool m3_shuffle_if_stuck(gpz_match3 *board, gpz_rng *rng)
 {
     /* Most boards have a move, and that is far quicker to see than the whole state. */
-    return m3_rule(board, GPZ_MATCH3_AUTO_SHUFFLE) && !gpz_m3_has_moves(board, 1) &&
-           gpz_m3_state_at_rest(board) == GPZ_MATCH3_STATE_STUCK && gpz_m3_shuffle(board, rng) == GPZ_OK;
+    return !gpz_m3_has_moves(board, 1) && gpz_m3_state_at_rest(board) == GPZ_MATCH3_STATE_STUCK &&
+           gpz_m3_shuffle(board, rng) == GPZ_OK;
+}
+
+GPZ_INLINE m3_phase m3_enter(gpz_match3 *board, m3_phase phase)
+{
+    return board->game.turn.phase = phase;
 }
 
 /* Runs the turn on from its phase: to the end, or if `pauses` only until a step has done something. Returns whether it
- * paused. The phases are tried in their usual order, so a whole turn runs as one straight loop. */
-GPZ_INLINE bool m3_run_turn(gpz_match3 *board, gpz_rng *rng, bool pauses)
+ * paused. The phases are tried in their usual order, so a whole turn compiles to one straight loop. */
+GPZ_INLINE bool m3_run_turn(gpz_match3 *board, uint32_t uses, gpz_rng *rng, bool pauses)
 {
-    m3_turn *turn = &board->game.turn;
+    m3_phase phase = board->game.turn.phase;
     m3_clearing clearing;
     board->event_count = 0;
-    if (turn->phase == M3_SWAPPING) {
-        m3_swap(board);
+    if (phase == M3_SWAPPING) {
+        m3_swap(board, uses);
+        phase = m3_enter(board, M3_OPENING);
         if (pauses) return true;
     }
-    while (turn->phase != M3_AT_REST && turn->phase != M3_ENDING) {
-        if (turn->phase == M3_OPENING || turn->phase == M3_CLEARING) {
-            bool cleared = turn->waves < m3_rule(board, GPZ_MATCH3_MAX_WAVES) && gpz_m3_clear(board, &clearing);
-            if (!cleared && turn->phase == M3_CLEARING) break;
-            turn->phase = M3_FALLING;
+    while (phase != M3_AT_REST && phase != M3_ENDING) {
+        if (phase == M3_OPENING || phase == M3_CLEARING) {
+            bool cleared =
+                board->game.turn.waves < m3_rule(board, GPZ_MATCH3_MAX_WAVES) && gpz_m3_clear(board, &clearing);
+            if (!cleared && phase == M3_CLEARING) break;
+            phase = m3_enter(board, M3_FALLING);
             if (pauses && cleared) return true;
         }
-        if (turn->phase == M3_FALLING) {
-            turn->phase = m3_rule(board, GPZ_MATCH3_SLIDE) ? M3_SLIDING : M3_CLEARING;
+        if (phase == M3_FALLING) {
             bool shows = pauses && gpz_m3_can_fall(board);
             gpz_m3_fall(board, rng);
+            phase = m3_enter(board,
+                             uses & M3_USES_OTHER_FLOW && m3_rule(board, GPZ_MATCH3_SLIDE) ? M3_SLIDING : M3_CLEARING);
             if (shows) return true;
         }
-        if (turn->phase == M3_SLIDING) {
-            turn->phase = gpz_m3_slide(board) ? M3_FALLING : M3_CLEARING;
-            if (pauses && turn->phase == M3_FALLING) return true;
+        if (phase == M3_SLIDING) {
+            phase = m3_enter(board, gpz_m3_slide(board) ? M3_FALLING : M3_CLEARING);
+            if (pauses && phase == M3_FALLING) return true;
         }
     }
-    bool paused = turn->phase == M3_CLEARING && m3_shuffle_if_stuck(board, rng) && pauses;
-    turn->phase = paused ? M3_ENDING : M3_AT_REST;
+    bool paused =
+        phase == M3_CLEARING && m3_rule(board, GPZ_MATCH3_AUTO_SHUFFLE) && m3_shuffle_if_stuck(board, rng) && pauses;
+    m3_enter(board, paused ? M3_ENDING : M3_AT_REST);
     return paused;
 }
 
 int32_t gpz_match3_step(gpz_match3 *board, gpz_rng *rng)
 {
-    return board && rng ? m3_run_turn(board, rng, true) : GPZ_ERROR_ARGUMENT;
+    return board && rng ? m3_run_turn(board, board->game.uses, rng, true) : GPZ_ERROR_ARGUMENT;
 }
 
 /* Finishes the turn, unless `begun` is the error that kept it from starting. Nobody could read its events. */
@@ -86,7 +93,7 @@ static gpz_status m3_finish_turn(gpz_match3 *board, gpz_rng *rng, gpz_status beg
     if (begun < 0) return begun;
     uint32_t uses = board->game.uses;
     board->game.uses &= ~(uint32_t)M3_USES_EVENTS;
-    m3_run_turn(board, rng, false);
+    m3_run_turn(board, board->game.uses, rng, false);
     board->game.uses = uses;
     return GPZ_OK;
 }
@@ -94,9 +101,10 @@ static gpz_status m3_finish_turn(gpz_match3 *board, gpz_rng *rng, gpz_status beg
 void gpz_m3_play_first_clearing(gpz_match3 *board, gpz_move move, m3_clearing *clearing)
 {
     m3_open_turn(board, M3_BY_MOVE, m3_cell(board, move.from), m3_cell(board, move.to));
-    m3_swap(board);
+    m3_swap(board, board->game.uses);
+    m3_enter(board, M3_OPENING);
     gpz_m3_clear(board, clearing);
-    board->game.turn.phase = M3_FALLING;
+    m3_enter(board, M3_FALLING);
 }
 
 static gpz_status m3_check_on_board(const gpz_match3 *board, gpz_move move)
@@ -155,7 +163,10 @@ gpz_status gpz_match3_begin_strike(gpz_match3 *board, const gpz_point *cells, in
 
 gpz_status gpz_match3_play(gpz_match3 *board, gpz_move move, gpz_rng *rng)
 {
-    return m3_finish_turn(board, rng, rng ? m3_begin_move(board, move) : GPZ_ERROR_ARGUMENT);
+    gpz_status status = rng ? m3_begin_move(board, move) : GPZ_ERROR_ARGUMENT;
+    if (status < 0 || board->game.uses) return m3_finish_turn(board, rng, status);
+    m3_run_turn(board, 0, rng, false);
+    return GPZ_OK;
 }
 
 gpz_status gpz_match3_force_swap(gpz_match3 *board, gpz_move move, gpz_rng *rng)
