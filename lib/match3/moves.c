@@ -64,19 +64,13 @@ GPZ_INLINE gpz_vec m3_legal_moves(const gpz_match3 *board, uint32_t uses, gpz_po
                                        : gpz_vec_splat(0);
 }
 
-GPZ_INLINE uint64_t m3_move_word(const gpz_match3 *board, uint32_t uses, gpz_point offset, int32_t word)
+/* One word of the set of cells from which a move of one sort is legal. */
+static GPZ_OUT_OF_LINE uint64_t m3_move_word(const gpz_match3 *board, int32_t sort, int32_t word)
 {
     uint64_t bits = 0;
-    M3_FOR_EACH_VECTOR (cell, board, word) bits = m3_add_lanes(bits, m3_legal_moves(board, uses, offset, cell));
+    M3_FOR_EACH_VECTOR (cell, board, word)
+        bits = m3_add_lanes(bits, m3_legal_moves(board, board->game.uses, m3_move_sorts[sort], cell));
     return bits;
-}
-
-/* One word of the set of cells from which a move of one sort is legal. */
-static GPZ_OUT_OF_LINE uint64_t m3_any_move_word(const gpz_match3 *board, int32_t sort, int32_t word)
-{
-    uint32_t uses = board->game.uses & M3_MOVES_DEPEND_ON;
-    if (uses & M3_USES_LONG_LINES) return m3_move_word(board, uses, m3_move_sorts[sort], word);
-    return m3_move_word(board, uses & ~(uint32_t)M3_USES_LONG_LINES, m3_move_sorts[sort], word);
 }
 
 /* A point as one number, in the machine's own byte order. Sums and multiples of it are those of the point. */
@@ -157,19 +151,26 @@ int32_t gpz_match3_moves(const gpz_match3 *board, gpz_move *restrict moves, int3
                 : m3_list_moves(board, 0, found, moves, capacity);
 }
 
-bool gpz_m3_has_moves(const gpz_match3 *board, int32_t wanted)
+GPZ_INLINE bool m3_has_moves(const gpz_match3 *board, uint32_t uses, int32_t wanted)
 {
     for (int32_t sort = 0; sort < GPZ_COUNT_OF(m3_move_sorts); sort++)
-        for (int32_t word = 0; word < board->words && wanted > 0; word++)
-            wanted -= gpz_bit_count(m3_any_move_word(board, sort, word));
+        for (ptrdiff_t cell = 0; cell < board->span && wanted > 0; cell += GPZ_VEC_SIZE)
+            wanted -= gpz_bit_count(gpz_vec_bits(m3_legal_moves(board, uses, m3_move_sorts[sort], cell)));
     return wanted <= 0;
+}
+
+bool gpz_m3_has_moves(const gpz_match3 *board, int32_t wanted)
+{
+    uint32_t uses = board->game.uses & M3_MOVES_DEPEND_ON;
+    if (uses & M3_USES_LONG_LINES) return m3_has_moves(board, uses, wanted);
+    return m3_has_moves(board, uses & ~(uint32_t)M3_USES_LONG_LINES, wanted);
 }
 
 void gpz_m3_each_move(const gpz_match3 *board, void (*visit)(void *user, gpz_move move), void *user)
 {
     for (int32_t sort = 0; sort < GPZ_COUNT_OF(m3_move_sorts); sort++)
         for (int32_t word = 0; word < board->words; word++)
-            for (uint64_t bits = m3_any_move_word(board, sort, word); bits;) {
+            for (uint64_t bits = m3_move_word(board, sort, word); bits;) {
                 gpz_move move;
                 m3_write_move(board, m3_take_member(&bits, word), m3_move_sorts[sort], &move);
                 visit(user, move);
@@ -198,7 +199,7 @@ static GPZ_OUT_OF_LINE gpz_status m3_why_refused(const gpz_match3 *board, int32_
 static GPZ_OUT_OF_LINE gpz_status m3_check_tap(const gpz_match3 *board, int32_t cell)
 {
     if (!m3_rule(board, GPZ_MATCH3_TAP)) return GPZ_ERROR_SAME_CELL;
-    bool is_legal = m3_any_move_word(board, M3_TAPPED, cell / 64) >> (cell % 64) & 1;
+    bool is_legal = m3_move_word(board, M3_TAPPED, cell / 64) >> (cell % 64) & 1;
     return is_legal ? GPZ_OK : m3_why_refused(board, cell, cell);
 }
 

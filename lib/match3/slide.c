@@ -3,22 +3,16 @@
 #include "match3/gravity.h"
 #include "match3/lines.h"
 
-/* One word of the set of empty cells that have a piece diagonally upstream. */
-static uint64_t m3_slope_word(const gpz_match3 *board, int32_t word)
+/* Where the 16 cells at `at` are empty and have a piece diagonally upstream. */
+GPZ_INLINE gpz_vec m3_are_slopes(const uint8_t *at, m3_flow flow)
 {
-    const m3_flow *flow = &board->game.flow;
-    uint64_t bits = 0;
-    M3_FOR_EACH_VECTOR (cell, board, word) {
-        const uint8_t *above = board->content + cell + flow->upstream;
-        gpz_vec sources = gpz_vec_or(gpz_vec_positive(gpz_vec_load(above - flow->across)),
-                                     gpz_vec_positive(gpz_vec_load(above + flow->across)));
-        bits = m3_add_lanes(bits, gpz_vec_and(sources, gpz_vec_find(board->content + cell, M3_EMPTY)));
-    }
-    return bits;
+    gpz_vec sources = gpz_vec_or(gpz_vec_positive(gpz_vec_load(at + flow.upstream - flow.across)),
+                                 gpz_vec_positive(gpz_vec_load(at + flow.upstream + flow.across)));
+    return gpz_vec_and(sources, gpz_vec_find(at, M3_EMPTY));
 }
 
 /* The cell whose piece slides into an empty one, or -1. Pieces in the cells of `arrived`, unless NULL, stay. */
-static int32_t m3_slide_source(const gpz_match3 *board, int32_t cell, const uint64_t *arrived)
+GPZ_INLINE int32_t m3_slide_source(const gpz_match3 *board, int32_t cell, const uint64_t *arrived)
 {
     uint32_t uses = board->game.uses;
     if (m3_is_locked(board, uses, cell)) return -1;
@@ -30,26 +24,33 @@ static int32_t m3_slide_source(const gpz_match3 *board, int32_t cell, const uint
     return -1;
 }
 
+static bool m3_slide_into(gpz_match3 *board, int32_t cell, const uint64_t *arrived)
+{
+    uint32_t uses = board->game.uses;
+    int32_t source = m3_slide_source(board, cell, arrived);
+    if (source < 0) return false;
+    m3_move_piece(board, uses, source, cell, GPZ_MATCH3_CAUSE_SLIDE);
+    m3_disturb(board, uses, source);
+    m3_disturb(board, uses, cell);
+    return true;
+}
+
 bool gpz_m3_slide(gpz_match3 *board)
 {
-    uint64_t *slopes = m3_cell_set(board, M3_SET_SCRATCH);
-    for (int32_t word = 0; word < board->words; word++) slopes[word] = m3_slope_word(board, word);
+    uint64_t *slopes = m3_cell_set(board, M3_SET_SCRATCH), bits = 0;
+    const uint8_t *content = board->content;
+    m3_flow flow = board->game.flow;
+    M3_SWEEP (cell, board->span) slopes[cell >> 6] = bits = m3_add_lanes(bits, m3_are_slopes(content + cell, flow));
     bool changed = false;
-    M3_FOR_EACH_MEMBER (cell, board, slopes) {
-        int32_t source = m3_slide_source(board, cell, slopes);
-        if (source < 0) continue;
-        m3_move_piece(board, board->game.uses, source, cell, GPZ_MATCH3_CAUSE_SLIDE);
-        m3_disturb(board, board->game.uses, source);
-        m3_disturb(board, board->game.uses, cell);
-        changed = true;
-    }
+    for (int32_t word = 0; word < board->words; word++)
+        for (bits = slopes[word]; bits;) changed |= m3_slide_into(board, m3_take_member(&bits, word), slopes);
     return changed;
 }
 
 bool gpz_m3_can_slide(const gpz_match3 *board)
 {
-    for (int32_t word = 0; word < board->words; word++)
-        for (uint64_t slopes = m3_slope_word(board, word); slopes;)
-            if (m3_slide_source(board, m3_take_member(&slopes, word), NULL) >= 0) return true;
+    for (int32_t cell = 0; cell < board->span; cell += GPZ_VEC_SIZE)
+        for (uint64_t slopes = gpz_vec_bits(m3_are_slopes(board->content + cell, board->game.flow)); slopes;)
+            if (m3_slide_source(board, cell + m3_take_member(&slopes, 0), NULL) >= 0) return true;
     return false;
 }
