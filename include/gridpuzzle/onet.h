@@ -121,8 +121,8 @@ GPZ_API int32_t gpz_onet_shuffle(gpz_onet *board, gpz_rng *rng, gpz_move *soluti
 /* ---- Pairs, hints and solutions ---- */
 
 /* Finds the line that joins a pair, or says why there is none, in this order: GPZ_ERROR_SAME_CELL,
- * GPZ_ERROR_EMPTY_CELL (a wall too), GPZ_ERROR_DIFFERENT_KINDS, GPZ_ERROR_NO_PATH. `path` may be NULL, and is written
- * only on success.
+ * GPZ_ERROR_BLOCKED if either cell is a wall, GPZ_ERROR_EMPTY_CELL, GPZ_ERROR_DIFFERENT_KINDS, GPZ_ERROR_NO_PATH.
+ * `path` may be NULL, and is written only on success.
  *
  * Of several lines it gives the one with the fewest turns, then the shortest. If that leaves a choice, it takes the
  * line with a single vertical segment that lies furthest left, or failing that the line whose horizontal segment is
@@ -157,8 +157,7 @@ GPZ_API int32_t gpz_onet_height(const gpz_onet *board);
 GPZ_API int32_t gpz_onet_get(const gpz_onet *board, gpz_point at);
 
 /* Puts a tile on a cell, or with kind 0 removes the tile and its tag. A tile that changes kind keeps its tag. A kind
- * below 0 is GPZ_ERROR_ARGUMENT, one past GPZ_ONET_MAX_KINDS is GPZ_ERROR_LIMIT, and a tile on a wall is
- * GPZ_ERROR_BLOCKED. O(tiles). */
+ * outside 0 to GPZ_ONET_MAX_KINDS is GPZ_ERROR_ARGUMENT, and a tile on a wall is GPZ_ERROR_BLOCKED. O(tiles). */
 GPZ_API gpz_status gpz_onet_set(gpz_onet *board, gpz_point at, int32_t kind);
 
 /* Lists the kind of every cell, in cell order. O(cells). */

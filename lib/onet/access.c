@@ -21,8 +21,7 @@ int32_t gpz_onet_get(const gpz_onet *board, gpz_point at)
 
 gpz_status gpz_onet_set(gpz_onet *board, gpz_point at, int32_t kind)
 {
-    if (!board || kind < 0) return GPZ_ERROR_ARGUMENT;
-    if (kind > GPZ_ONET_MAX_KINDS) return GPZ_ERROR_LIMIT;
+    if (!board || kind < 0 || kind > GPZ_ONET_MAX_KINDS) return GPZ_ERROR_ARGUMENT;
     if (!gpz_onet_contains(board, at)) return GPZ_ERROR_OFF_BOARD;
     if (kind > 0 && gpz_onet_terrain_at(board, at) == GPZ_ONET_TERRAIN_WALL) return GPZ_ERROR_BLOCKED;
     int32_t tag = gpz_onet_tag_at(board, at);

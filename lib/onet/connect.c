@@ -83,13 +83,20 @@ static void onet_trace(gpz_move pair, onet_lanes columns, onet_lanes rows, gpz_o
                             by_row ? row.turns : column.turns};
 }
 
+static gpz_status onet_why_no_tile(const gpz_onet *board, gpz_move pair)
+{
+    bool on_a_wall = gpz_onet_terrain_at(board, pair.from) == GPZ_ONET_TERRAIN_WALL ||
+                     gpz_onet_terrain_at(board, pair.to) == GPZ_ONET_TERRAIN_WALL;
+    return on_a_wall ? GPZ_ERROR_BLOCKED : GPZ_ERROR_EMPTY_CELL;
+}
+
 gpz_status gpz_onet_connect(const gpz_onet *board, gpz_move pair, gpz_onet_path *path)
 {
     if (!board) return GPZ_ERROR_ARGUMENT;
     if (!gpz_onet_contains(board, pair.from) || !gpz_onet_contains(board, pair.to)) return GPZ_ERROR_OFF_BOARD;
     if (gpz_onet_spot(pair.from) == gpz_onet_spot(pair.to)) return GPZ_ERROR_SAME_CELL;
     int32_t kind = gpz_onet_kind_at(board, pair.from), other = gpz_onet_kind_at(board, pair.to);
-    if (kind == 0 || other == 0) return GPZ_ERROR_EMPTY_CELL;
+    if (kind == 0 || other == 0) return onet_why_no_tile(board, pair);
     if (kind != other) return GPZ_ERROR_DIFFERENT_KINDS;
 
     onet_lanes columns = onet_column_lanes(board, pair.from, pair.to), rows = onet_row_lanes(board, pair.from, pair.to);

@@ -123,7 +123,7 @@ Test(onet_arguments, values_outside_their_range_are_errors)
         REFUSED(gpz_onet_set_layer(board, GPZ_ONET_LAYER_TAG, origin, negative[i]));
         REFUSED(gpz_onet_solve(board, negative[i] + 1, NULL, 0));
         REFUSED(gpz_onet_safe_hint(board, negative[i], &move));
-        CHECK_EQ(gpz_onet_set(board, origin, large[i]), GPZ_ERROR_LIMIT);
+        REFUSED(gpz_onet_set(board, origin, large[i]));
         CHECK_EQ(gpz_onet_deal(board, large[i], &rng, NULL, 0), GPZ_ERROR_LIMIT);
         for (int32_t rule = GPZ_ONET_MAX_TURNS; rule <= GPZ_ONET_KINDS; rule++) {
             REFUSED(gpz_onet_set_rule(board, rule, negative[i]));

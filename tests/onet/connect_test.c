@@ -104,7 +104,9 @@ Test(onet_connect, a_refusal_says_why)
 {
     CHECK_EQ(connect_on(board_from("AA"), pair_of(0, 0, 0, 0)), GPZ_ERROR_SAME_CELL);
     CHECK_EQ(connect_on(board_from(".."), pair_of(0, 0, 1, 0)), GPZ_ERROR_EMPTY_CELL);
-    CHECK_EQ(connect_on(board_from("A#"), pair_of(0, 0, 1, 0)), GPZ_ERROR_EMPTY_CELL);
+    CHECK_EQ(connect_on(board_from("A#"), pair_of(0, 0, 1, 0)), GPZ_ERROR_BLOCKED);
+    CHECK_EQ(connect_on(board_from("#."), pair_of(0, 0, 1, 0)), GPZ_ERROR_BLOCKED);
+    CHECK_EQ(connect_on(board_from(".#"), pair_of(0, 0, 1, 0)), GPZ_ERROR_BLOCKED);
     CHECK_EQ(connect_on(board_from("AB"), pair_of(0, 0, 1, 0)), GPZ_ERROR_DIFFERENT_KINDS);
     CHECK_EQ(connect_on(board_from("AA"), pair_of(0, 0, -1, 0)), GPZ_ERROR_OFF_BOARD);
 }

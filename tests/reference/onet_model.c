@@ -89,6 +89,8 @@ gpz_status onet_model_check(const onet_model *model, gpz_move pair)
     if (!is_within(model, pair.from, 0) || !is_within(model, pair.to, 0)) return GPZ_ERROR_OFF_BOARD;
     int32_t from = index_of(model, pair.from), to = index_of(model, pair.to);
     if (from == to) return GPZ_ERROR_SAME_CELL;
+    if (model->terrain[from] == GPZ_ONET_TERRAIN_WALL || model->terrain[to] == GPZ_ONET_TERRAIN_WALL)
+        return GPZ_ERROR_BLOCKED;
     if (model->kinds[from] == 0 || model->kinds[to] == 0) return GPZ_ERROR_EMPTY_CELL;
     if (model->kinds[from] != model->kinds[to]) return GPZ_ERROR_DIFFERENT_KINDS;
     return onet_model_search(model, pair).turns < 0 ? GPZ_ERROR_NO_PATH : GPZ_OK;
