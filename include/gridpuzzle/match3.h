@@ -19,6 +19,7 @@ enum {
     GPZ_MATCH3_MAX_SIDE = 256,
     GPZ_MATCH3_MAX_KINDS = 64,
     GPZ_MATCH3_MAX_GOALS = 16,
+    GPZ_MATCH3_MAX_WEIGHT = 65535,
     GPZ_MATCH3_DEFAULT_ITERATIONS = 50 /* a good `max_iterations` for generate */
 };
 
@@ -48,7 +49,7 @@ GPZ_API int32_t gpz_match3_get(const gpz_match3 *board, gpz_point at);
 GPZ_API gpz_status gpz_match3_set(gpz_match3 *board, gpz_point at, int32_t kind);
 
 /* Lists the kind of every cell, at index y * width + x. Linear in the cells. */
-GPZ_API int32_t gpz_match3_cells(const gpz_match3 *board, int32_t *kinds, int32_t capacity);
+GPZ_API int32_t gpz_match3_cells(const gpz_match3 *board, int32_t *values, int32_t capacity);
 
 /* ---- Finding matches and moves ---- */
 

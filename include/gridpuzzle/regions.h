@@ -99,7 +99,7 @@ GPZ_API gpz_status gpz_regions_spawn_many(gpz_regions *regions, int32_t region, 
 
 /* The cell is at least `distance`, in a straight line between centres, from each of `count` cells, which may be off
  * the board. `distance` is not negative. A test of a cell is linear in `count`. */
-GPZ_API int32_t gpz_regions_spawn_away(gpz_regions *regions, int32_t region, const gpz_point *from, int32_t count,
+GPZ_API int32_t gpz_regions_spawn_away(gpz_regions *regions, int32_t region, const gpz_point *others, int32_t count,
                                        int32_t distance, gpz_rng *rng, gpz_point *cell);
 
 /* Returns non-zero to accept a free cell. It must answer alike for a cell throughout one spawn. It may read the
@@ -194,7 +194,7 @@ GPZ_API int32_t gpz_regions_height(const gpz_regions *regions);
 GPZ_API gpz_status gpz_regions_get_area(const gpz_regions *regions, int32_t region, gpz_rect *area);
 
 /* What a cell is: a GPZ_REGIONS_CELL_ value. */
-GPZ_API int32_t gpz_regions_get(const gpz_regions *regions, gpz_point cell);
+GPZ_API int32_t gpz_regions_get(const gpz_regions *regions, gpz_point at);
 
 /* The same for all cells, at index y * width + x, with x and y counted from the board's bottom-left cell. Linear in
  * the entries filled. */
@@ -218,7 +218,7 @@ enum {
 };
 
 /* One of the summaries above, or GPZ_ERROR_UNKNOWN_KEY. */
-GPZ_API int32_t gpz_regions_stat(const gpz_regions *regions, int32_t key);
+GPZ_API int32_t gpz_regions_stat(const gpz_regions *regions, int32_t stat);
 
 /* ---- Undo ---- */
 

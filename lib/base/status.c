@@ -8,8 +8,8 @@ const char *gpz_status_text(gpz_status status)
     case GPZ_ERROR_OFF_BOARD: return "the cell is off the board";
     case GPZ_ERROR_LIMIT: return "a size or count is past the library's limits";
     case GPZ_ERROR_UNKNOWN_KEY: return "this function does not take that key";
-    case GPZ_ERROR_SIZE_MISMATCH: return "the boards differ in size";
-    case GPZ_ERROR_IMPOSSIBLE: return "no such board or solution exists";
+    case GPZ_ERROR_SIZE_MISMATCH: return "the boards or tallies differ in size";
+    case GPZ_ERROR_IMPOSSIBLE: return "no such board, move or solution exists";
     case GPZ_ERROR_GAVE_UP: return "the search reached its bound without an answer";
     case GPZ_ERROR_SAME_CELL: return "both cells are the same";
     case GPZ_ERROR_EMPTY_CELL: return "the cell is empty";
@@ -30,7 +30,7 @@ const char *gpz_status_text(gpz_status status)
     case GPZ_ERROR_TRUNCATED: return "the saved game is cut short";
     case GPZ_ERROR_CORRUPT: return "the saved game is damaged";
     case GPZ_ERROR_NEWER_FORMAT: return "the saved game needs a newer version of the library";
-    case GPZ_ERROR_INJECTED_RNG: return "an injected generator cannot be saved";
+    case GPZ_ERROR_INJECTED_RNG: return "an injected generator cannot be saved or hashed";
     case GPZ_ERROR_NO_SAVED_RNG: return "the saved game holds no generator";
     default: return status >= 0 ? "success" : "unknown error";
     }

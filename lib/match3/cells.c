@@ -50,9 +50,9 @@ int32_t gpz_match3_get(const gpz_match3 *board, gpz_point at)
     return cell < 0 ? cell : m3_kind_of(board->content[cell]);
 }
 
-int32_t gpz_match3_cells(const gpz_match3 *board, int32_t *kinds, int32_t capacity)
+int32_t gpz_match3_cells(const gpz_match3 *board, int32_t *values, int32_t capacity)
 {
-    return m3_list_layer(board, M3_KIND_LAYER, kinds, capacity);
+    return m3_list_layer(board, M3_KIND_LAYER, values, capacity);
 }
 
 int32_t gpz_match3_get_layer(const gpz_match3 *board, int32_t layer, gpz_point at)

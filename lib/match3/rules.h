@@ -13,8 +13,7 @@ enum {
     M3_FIRST_LAYER = GPZ_MATCH3_LAYER_HOLE,
     M3_LAYER_COUNT = GPZ_MATCH3_LAYER_PRESET - M3_FIRST_LAYER + 1,
     M3_LONGEST_MIN_LINE = 5,
-    M3_MOST_WAVES = 65535,
-    M3_MAX_WEIGHT = 65535
+    M3_MOST_WAVES = 65535
 };
 
 extern const gpz_key_table gpz_match3_rule_table;

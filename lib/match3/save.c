@@ -29,7 +29,7 @@ static const int32_t m3_own_keys[] = {M3_SAVED_KINDS,
                                       M3_SAVED_STRUCK};
 
 static const gpz_key_info m3_saved_kinds = {M3_SAVED_KINDS, "kinds", 0, GPZ_MATCH3_MAX_KINDS, 0, NULL};
-static const gpz_key_info m3_saved_weights = {M3_SAVED_WEIGHTS, "weights", 0, M3_MAX_WEIGHT, 1, NULL};
+static const gpz_key_info m3_saved_weights = {M3_SAVED_WEIGHTS, "weights", 0, GPZ_MATCH3_MAX_WEIGHT, 1, NULL};
 static const gpz_key_info m3_saved_strike = {M3_SAVED_STRUCK, "struck", 0, 1, 0, NULL};
 
 static const struct {

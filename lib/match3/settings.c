@@ -49,7 +49,7 @@ int32_t gpz_match3_get_weight(const gpz_match3 *board, int32_t kind)
 gpz_status gpz_match3_set_weight(gpz_match3 *board, int32_t kind, int32_t weight)
 {
     int32_t old = gpz_match3_get_weight(board, kind);
-    if (old < 0 || weight < 0 || weight > M3_MAX_WEIGHT) return GPZ_ERROR_ARGUMENT;
+    if (old < 0 || weight < 0 || weight > GPZ_MATCH3_MAX_WEIGHT) return GPZ_ERROR_ARGUMENT;
     if (m3_is_busy(board)) return GPZ_ERROR_BUSY;
     if (weight == old) return GPZ_OK;
     bool is_first = !(board->game.uses & M3_USES_WEIGHTS);

@@ -26,11 +26,11 @@ gpz_status gpz_regions_get_area(const gpz_regions *regions, int32_t region, gpz_
     return status;
 }
 
-int32_t gpz_regions_get(const gpz_regions *regions, gpz_point cell)
+int32_t gpz_regions_get(const gpz_regions *regions, gpz_point at)
 {
-    gpz_status status = gpz_regions_check_cell(regions, cell);
+    gpz_status status = gpz_regions_check_cell(regions, at);
     if (status < 0) return status;
-    return gpz_spot_state(&regions->grid, gpz_spot_of(regions->board, cell));
+    return gpz_spot_state(&regions->grid, gpz_spot_of(regions->board, at));
 }
 
 int32_t gpz_regions_cells(const gpz_regions *regions, int32_t *values, int32_t capacity)
@@ -69,10 +69,10 @@ int32_t gpz_regions_free_cells(const gpz_regions *regions, int32_t region, gpz_p
     return listed->free.count;
 }
 
-int32_t gpz_regions_stat(const gpz_regions *regions, int32_t key)
+int32_t gpz_regions_stat(const gpz_regions *regions, int32_t stat)
 {
     if (!regions) return GPZ_ERROR_ARGUMENT;
-    switch (key) {
+    switch (stat) {
     case GPZ_REGIONS_STAT_REGIONS: return regions->region_count;
     case GPZ_REGIONS_STAT_INDICES: return regions->index_count;
     case GPZ_REGIONS_STAT_FREE: return regions->free_count;

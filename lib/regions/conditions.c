@@ -99,10 +99,10 @@ static int32_t conditions_is_far(void *user, gpz_point cell)
     return 1;
 }
 
-int32_t gpz_regions_spawn_away(gpz_regions *regions, int32_t region, const gpz_point *from, int32_t count,
+int32_t gpz_regions_spawn_away(gpz_regions *regions, int32_t region, const gpz_point *others, int32_t count,
                                int32_t distance, gpz_rng *rng, gpz_point *cell)
 {
-    if (!gpz_list_is_valid(from, count) || distance < 0) return GPZ_ERROR_ARGUMENT;
-    conditions_distance away = {from, count, distance};
+    if (!gpz_list_is_valid(others, count) || distance < 0) return GPZ_ERROR_ARGUMENT;
+    conditions_distance away = {others, count, distance};
     return gpz_regions_spawn_where(regions, region, conditions_is_far, &away, rng, cell);
 }
