@@ -3,13 +3,20 @@
  * These conventions hold for every function, so no header repeats them:
  *
  *   Cells     (0, 0) is the bottom-left cell, x runs right and y runs up. A rectangle includes both corners.
- *   Errors    A negative result is a gpz_status, and the handle is as it was. A NULL pointer (unless the function
- *             allows one) or a negative capacity is GPZ_ERROR_ARGUMENT, and a cell outside the board is
- *             GPZ_ERROR_OFF_BOARD. A refused argument or move draws no random number. A call that fails to make a
- *             handle sets `*out` to NULL.
+ *             "Row order" is the bottom row first, each from the left: index y * width + x.
+ *   Errors    A negative result is a gpz_status, also from a call that returns a count or a yes or no, and the handle
+ *             is as it was. A call that fails to make a handle sets `*out` to NULL. Any call may return
+ *               GPZ_ERROR_ARGUMENT     for NULL, unless it allows that, a negative capacity or count, or a kind,
+ *                                      weight or other value outside its range;
+ *               GPZ_ERROR_OFF_BOARD    for a cell outside the board;
+ *               GPZ_ERROR_UNKNOWN_KEY  for a rule, layer, stat or field that is not one of its own.
+ *             Where several errors apply, any one is returned, unless an order is stated.
  *   Lists     Like snprintf: a call fills at most `capacity` entries and returns the full count. (NULL, 0) is allowed.
- *   Memory    A call allocates only if its comment says so, and may then return GPZ_ERROR_MEMORY.
- *   Draws     A call draws random numbers only if it takes a gpz_rng, and its comment says which.
+ *   Cost      A call takes constant time unless its comment says otherwise.
+ *   Memory    A call allocates only if its comment says so, and may then return GPZ_ERROR_MEMORY. `allocator` may be
+ *             NULL, for malloc. `destroy` frees all of a handle, and does nothing with NULL.
+ *   Draws     A call draws only from the gpz_rng that it is given, as its comment says. A refused argument or move
+ *             draws nothing, but a search that ends in GPZ_ERROR_IMPOSSIBLE or GPZ_ERROR_GAVE_UP may have drawn.
  *   Threads   Handles are independent. A call on a const handle writes nothing to it, so threads may share one.
  */
 #ifndef GRIDPUZZLE_BASE_H
@@ -65,23 +72,23 @@ typedef int32_t gpz_status;
 enum {
     GPZ_OK = 0,
 
-    GPZ_ERROR_ARGUMENT = -1,      /* NULL, a negative capacity, or a value outside its range */
+    GPZ_ERROR_ARGUMENT = -1,      /* NULL, a negative count, or a value outside its range */
     GPZ_ERROR_MEMORY = -2,        /* the allocator refused */
     GPZ_ERROR_OFF_BOARD = -3,     /* a cell outside the board */
     GPZ_ERROR_LIMIT = -4,         /* a size or a count past the library's limits */
     GPZ_ERROR_UNKNOWN_KEY = -5,   /* a key that this function does not take */
-    GPZ_ERROR_SIZE_MISMATCH = -6, /* a copy between boards of different sizes */
+    GPZ_ERROR_SIZE_MISMATCH = -6, /* two boards or tallies of different sizes */
     GPZ_ERROR_IMPOSSIBLE = -7,    /* proved not to exist */
     GPZ_ERROR_GAVE_UP = -8,       /* not found within a bound, though it may exist */
 
     GPZ_ERROR_SAME_CELL = -20,       /* a move from a cell to itself */
     GPZ_ERROR_EMPTY_CELL = -21,      /* a cell that should hold a piece holds none */
-    GPZ_ERROR_BLOCKED = -22,         /* a hole, crate, wall or blocked cell is in the way */
+    GPZ_ERROR_BLOCKED = -22,         /* the cell is a hole, a crate, a wall or blocked */
     GPZ_ERROR_LOCKED = -23,          /* a locked piece cannot move */
     GPZ_ERROR_NOT_ADJACENT = -24,    /* the cells of a swap are not side by side */
     GPZ_ERROR_NO_MATCH = -25,        /* the swap would match nothing */
     GPZ_ERROR_BUSY = -26,            /* a turn is in progress */
-    GPZ_ERROR_GAME_OVER = -27,       /* the level is already won or lost */
+    GPZ_ERROR_GAME_OVER = -27,       /* the level is already won, lost or cleared */
     GPZ_ERROR_DIFFERENT_KINDS = -28, /* the tiles of a pair differ */
     GPZ_ERROR_NO_PATH = -29,         /* no allowed line joins the tiles */
     GPZ_ERROR_FULL = -30,            /* no free cell qualifies */
@@ -101,12 +108,14 @@ enum {
 /* The three games, as level texts and saves name them. */
 enum { GPZ_GAME_UNKNOWN = 0, GPZ_GAME_MATCH3 = 1, GPZ_GAME_ONET = 2, GPZ_GAME_REGIONS = 3 };
 
-/* The longest title of a level, in bytes of UTF-8 without the final zero. */
+/* Each handle has a title: one line of UTF-8, "" at first, of at most this many bytes without the final zero.
+ * `set_title` copies it, and is GPZ_ERROR_LIMIT for a longer one and GPZ_ERROR_ARGUMENT for broken UTF-8 or a control
+ * character. `title` returns the handle's own text, which lasts until the title changes, or "" for NULL. */
 enum { GPZ_MAX_TITLE = 255 };
 
-/* Where a handle gets its memory; NULL in its place means malloc. `resize` works like realloc, is told the block's
- * size, and frees when `new_size` is 0. It returns memory aligned as malloc's, or NULL to refuse. A handle copies
- * this struct when it is made, and its clones inherit it. */
+/* Where a handle gets its memory. `resize` works like realloc, is told the block's size, and frees when `new_size`
+ * is 0. It returns memory aligned as malloc's, or NULL to refuse. A handle copies this struct when it is made, and its
+ * clones inherit it. */
 typedef struct gpz_allocator {
     void *(*resize)(void *user, void *block, size_t old_size, size_t new_size);
     void *user;

@@ -1,8 +1,15 @@
-/* The match-3 board. A new one is plain: create it, generate it, then list and play moves. Powers, obstacles, goals
- * and events are rules and layers that you switch on. lib/match3/README.md states every rule of the game.
+/* The match-3 board. A new one is plain: powers, obstacles, goals and events are rules and layers that you switch on.
  *
- * "Cell order" is column by column from the left, each column upward. A call takes constant time unless it says
- * otherwise. While a turn is in progress, every call that edits the board or starts a turn is GPZ_ERROR_BUSY. */
+ *     gpz_match3_create(9, 9, 6, NULL, &board);
+ *     gpz_match3_start(board, &rng);
+ *     while (gpz_match3_state(board) == GPZ_MATCH3_STATE_PLAYING) gpz_match3_play(board, move_from_the_player(), &rng);
+ *
+ * base.h has the conventions, and lib/match3/README.md the rules of the game. These hold throughout:
+ *
+ *   - "Cell order" is column by column from the left, each column upward. Only `cells` and `layer_cells` use row order.
+ *   - From a `begin` until `step` returns 0, a turn is in progress. A call that changes the board or starts a turn is
+ *     then GPZ_ERROR_BUSY, unless it says otherwise.
+ */
 #ifndef GRIDPUZZLE_MATCH3_H
 #define GRIDPUZZLE_MATCH3_H
 
@@ -25,8 +32,8 @@ enum {
 
 /* ---- The board ---- */
 
-/* Allocates an empty board for pieces of the kinds 1 to `kinds`. GPZ_ERROR_ARGUMENT for a number below 1,
- * GPZ_ERROR_LIMIT for one past its maximum. */
+/* Makes an empty board for pieces of the kinds 1 to `kinds`. GPZ_ERROR_ARGUMENT for a number below 1, GPZ_ERROR_LIMIT
+ * for one past its maximum. Allocates; linear in the cells. */
 GPZ_API GPZ_MUST_USE gpz_status gpz_match3_create(int32_t width, int32_t height, int32_t kinds,
                                                   const gpz_allocator *allocator, gpz_match3 **out);
 GPZ_API void gpz_match3_destroy(gpz_match3 *board);
@@ -45,10 +52,11 @@ GPZ_API int32_t gpz_match3_kinds(const gpz_match3 *board);
 GPZ_API int32_t gpz_match3_get(const gpz_match3 *board, gpz_point at);
 
 /* Gives the cell's piece a kind, or puts a piece there; 0 takes the piece away. A piece keeps its tag, and any power
- * that can have a kind. GPZ_ERROR_ARGUMENT for a kind that the board lacks; GPZ_ERROR_BLOCKED in a hole or crate. */
+ * that can have a kind. GPZ_ERROR_ARGUMENT for a kind that the board lacks; GPZ_ERROR_BLOCKED for a piece in a hole
+ * or crate. */
 GPZ_API gpz_status gpz_match3_set(gpz_match3 *board, gpz_point at, int32_t kind);
 
-/* Lists the kind of every cell, at index y * width + x. Linear in the cells. */
+/* Lists the kind of every cell, in row order. Linear in the cells. */
 GPZ_API int32_t gpz_match3_cells(const gpz_match3 *board, int32_t *values, int32_t capacity);
 
 /* ---- Finding matches and moves ---- */
@@ -67,8 +75,8 @@ GPZ_API int32_t gpz_match3_matches_at(const gpz_match3 *board, gpz_point at, int
 GPZ_API int32_t gpz_match3_matches(const gpz_match3 *board, gpz_point *cells, int32_t capacity);
 
 /* Lists the moves that `play` accepts, each once: the swaps with the cell above, then those with the cell to the right,
- * then the taps, each sort in cell order of `from`. So it is 0 during a turn, and once the level is won or out of
- * moves. Linear in the cells. */
+ * then the taps, each sort in cell order of `from`. `play` also takes each swap backwards. There are none during a
+ * turn, or once the level is won or out of moves. Linear in the cells. */
 GPZ_API int32_t gpz_match3_moves(const gpz_match3 *board, gpz_move *moves, int32_t capacity);
 
 /* ---- Filling the board ---- */
@@ -113,8 +121,9 @@ GPZ_API gpz_status gpz_match3_strike(gpz_match3 *board, const gpz_point *cells, 
 GPZ_API gpz_status gpz_match3_force_swap(gpz_match3 *board, gpz_move move, gpz_rng *rng);
 
 /* Finds the move whose first clearing does most for the goals, and lists in cell order the cells that it would match:
- * none, if it only fires powers. GPZ_ERROR_GAME_OVER, GPZ_ERROR_BUSY, or GPZ_ERROR_IMPOSSIBLE if there is no move.
- * It costs a copy of the board for each legal move, and allocates only for a board past 20 x 20. */
+ * none, if it only fires powers. GPZ_ERROR_BUSY; GPZ_ERROR_GAME_OVER once the level is won or lost;
+ * GPZ_ERROR_IMPOSSIBLE if no move is legal. It costs a copy of the board and a clearing for each legal move, takes some
+ * 24 KiB of stack, and allocates only for a board past 20 x 20. */
 GPZ_API int32_t gpz_match3_hint(const gpz_match3 *board, gpz_move *move, gpz_point *cells, int32_t capacity);
 
 enum {
@@ -138,19 +147,20 @@ enum {
     GPZ_MATCH3_STAT_TURN_SCORE = 1207
 };
 
-/* One of the numbers above, or GPZ_ERROR_UNKNOWN_KEY. */
+/* One of the numbers above. */
 GPZ_API int32_t gpz_match3_stat(const gpz_match3 *board, int32_t stat);
 
 /* ---- A turn in steps, for animation ---- */
 
-/* Each checks and starts the turn that `play`, `settle`, `strike` or `force_swap` would take, and moves nothing yet. */
+/* Each checks and starts the turn that `play`, `settle`, `strike` or `force_swap` would take, with the same errors,
+ * and moves nothing yet. `begin_strike` is linear in the cells plus `count`. */
 GPZ_API gpz_status gpz_match3_begin(gpz_match3 *board, gpz_move move);
 GPZ_API gpz_status gpz_match3_begin_settle(gpz_match3 *board);
 GPZ_API gpz_status gpz_match3_begin_strike(gpz_match3 *board, const gpz_point *cells, int32_t count);
 GPZ_API gpz_status gpz_match3_begin_force_swap(gpz_match3 *board, gpz_move move);
 
 /* Takes the turn's next step: the swap, one clearing, one pass of falling or sliding, or a shuffle. Returns 1 if it did
- * something, and 0 when the turn is over, which ends "busy". Draws as `play`; linear in the cells. */
+ * something, and 0 when the turn is over or none was begun. Draws as `play`; linear in the cells. */
 GPZ_API int32_t gpz_match3_step(gpz_match3 *board, gpz_rng *rng);
 
 /* Events of one step with equal `order` can be shown together, and it never falls along the list. An event about one
@@ -231,18 +241,16 @@ enum {
     GPZ_MATCH3_GRAVITY_RIGHT = 3
 };
 
-/* GPZ_ERROR_UNKNOWN_KEY, or GPZ_ERROR_ARGUMENT for a value out of range. Switching POWERS or EVENTS on may allocate. */
+/* Switching POWERS or EVENTS on may allocate, and is then linear in the cells. */
 GPZ_API gpz_status gpz_match3_set_rule(gpz_match3 *board, int32_t rule, int32_t value);
 GPZ_API int32_t gpz_match3_get_rule(const gpz_match3 *board, int32_t rule);
 
-/* How often refills bring a kind: 0 to 65,535, and 1 at first. GPZ_ERROR_ARGUMENT for a kind that the board lacks or a
- * weight out of range. Setting may allocate. */
+/* How often refills bring a kind: 0 to GPZ_MATCH3_MAX_WEIGHT, and 1 at first. Setting may allocate, and is linear in
+ * the kinds. */
 GPZ_API gpz_status gpz_match3_set_weight(gpz_match3 *board, int32_t kind, int32_t weight);
 GPZ_API int32_t gpz_match3_get_weight(const gpz_match3 *board, int32_t kind);
 
-/* One line of UTF-8, "" at first. GPZ_ERROR_LIMIT past GPZ_MAX_TITLE bytes, GPZ_ERROR_ARGUMENT for broken UTF-8 or a
- * control character. Setting may allocate. The text that `title` returns lasts until the board's title changes, and is
- * "" for NULL. */
+/* See GPZ_MAX_TITLE. Setting may allocate. */
 GPZ_API gpz_status gpz_match3_set_title(gpz_match3 *board, const char *title);
 GPZ_API const char *gpz_match3_title(const gpz_match3 *board);
 
@@ -272,12 +280,12 @@ enum {
 
 /* A hole replaces everything in its cell, a crate replaces the piece and its lock, and a drop or a colour bomb replaces
  * the piece. A power in a cell with no kind is a piece without one. GPZ_ERROR_BLOCKED for any other layer in a hole,
- * and for a lock, power, drop or tag in a crate; GPZ_ERROR_UNKNOWN_KEY; GPZ_ERROR_ARGUMENT for a value out of range.
- * The first use of a layer may allocate. */
+ * and for a lock, power, drop or tag in a crate, unless the value is 0. The first use of a layer may allocate, and is
+ * linear in the cells. */
 GPZ_API gpz_status gpz_match3_set_layer(gpz_match3 *board, int32_t layer, gpz_point at, int32_t value);
 GPZ_API int32_t gpz_match3_get_layer(const gpz_match3 *board, int32_t layer, gpz_point at);
 
-/* Lists a layer's value in every cell, at index y * width + x. Linear in the cells. */
+/* Lists a layer's value in every cell, in row order. Linear in the cells. */
 GPZ_API int32_t gpz_match3_layer_cells(const gpz_match3 *board, int32_t layer, int32_t *values, int32_t capacity);
 
 /* ---- Goals ---- */
@@ -305,7 +313,7 @@ enum {
     GPZ_MATCH3_GOAL_FIELD_LEFT = 1305  /* 0 once the goal is met */
 };
 
-/* One field of a goal. GPZ_ERROR_ARGUMENT for an index that no goal has; GPZ_ERROR_UNKNOWN_KEY. */
+/* One field of a goal. GPZ_ERROR_ARGUMENT for an index that no goal has. */
 GPZ_API int32_t gpz_match3_goal(const gpz_match3 *board, int32_t index, int32_t field);
 
 /* Counts `amount` (0 or more) toward a CUSTOM goal; any other index is GPZ_ERROR_ARGUMENT. It works while busy, so

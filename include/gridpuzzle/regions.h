@@ -8,14 +8,13 @@
  *     gpz_regions_mark_rect_free(regions, board);
  *     gpz_regions_spawn(regions, &rng, &cell);
  *
- * These hold throughout, beside the conventions of base.h:
+ * base.h has the conventions, and lib/regions/README.md the draws and the orders. These hold throughout:
  *
  *   - A rectangle with `min` past `max` is GPZ_ERROR_ARGUMENT.
  *   - A `region` that was never added, or was removed, is GPZ_ERROR_NO_REGION.
  *   - A call that finds no cell returns GPZ_ERROR_FULL, draws nothing and writes nothing.
- *   - A call takes constant time unless it states a cost. "One mark" is the cost of changing one cell: in proportion
- *     to the regions that cover it, with at worst a logarithmic factor. "One pick" is constant under the default
- *     distribution, and logarithmic under the others.
+ *   - "One mark" is the cost of changing one cell: linear in the regions that cover it, with at worst a logarithmic
+ *     factor. "One pick" is constant under the default distribution, and logarithmic under the others.
  */
 #ifndef GRIDPUZZLE_REGIONS_H
 #define GRIDPUZZLE_REGIONS_H
@@ -36,7 +35,7 @@ enum {
     GPZ_REGIONS_MAX_WEIGHT = 65535
 };
 
-/* In place of a region's index, where a function allows it: whichever region. No index or error has this value. */
+/* In place of a region's index, where a function allows it: whichever region. Elsewhere it is GPZ_ERROR_NO_REGION. */
 enum { GPZ_REGIONS_ANY = 0x10000 };
 
 /* What a cell is. */
@@ -44,11 +43,9 @@ enum { GPZ_REGIONS_CELL_OCCUPIED = 0, GPZ_REGIONS_CELL_FREE = 1, GPZ_REGIONS_CEL
 
 /* ---- Setting up and spawning ---- */
 
-/* A controller with no region, whose cells are all occupied. GPZ_ERROR_LIMIT for a side past GPZ_REGIONS_MAX_SIDE.
- * Allocates; linear in the board. */
+/* Makes a controller with no region, whose cells are all occupied: nothing spawns until some are marked free.
+ * GPZ_ERROR_LIMIT for a side past GPZ_REGIONS_MAX_SIDE. Allocates; linear in the board. */
 GPZ_API GPZ_MUST_USE gpz_status gpz_regions_create(gpz_rect board, const gpz_allocator *allocator, gpz_regions **out);
-
-/* Releases all its memory. NULL does nothing. */
 GPZ_API void gpz_regions_destroy(gpz_regions *regions);
 
 /* Adds a region of weight 1, which starts with the free cells that it covers, and returns its index. Indices count up
@@ -97,8 +94,8 @@ GPZ_API gpz_status gpz_regions_spawn_many(gpz_regions *regions, int32_t region, 
  * cell qualifies, for a bounded number of tries, and then count. So they test few cells where many qualify, and at
  * worst each free cell of each region a few times. */
 
-/* The cell is at least `distance`, in a straight line between centres, from each of `count` cells, which may be off
- * the board. `distance` is not negative. A test of a cell is linear in `count`. */
+/* The cell is at least `distance`, in a straight line between centres, from each of the `count` cells in `others`,
+ * which may be off the board. `distance` is 0 or more. A test of a cell is linear in `count`. */
 GPZ_API int32_t gpz_regions_spawn_away(gpz_regions *regions, int32_t region, const gpz_point *others, int32_t count,
                                        int32_t distance, gpz_rng *rng, gpz_point *cell);
 
@@ -146,12 +143,10 @@ GPZ_API gpz_status gpz_regions_remove(gpz_regions *regions, int32_t region);
 GPZ_API gpz_status gpz_regions_set_weight(gpz_regions *regions, int32_t region, int32_t weight);
 GPZ_API int32_t gpz_regions_get_weight(const gpz_regions *regions, int32_t region);
 
-/* ---- Rules and layers ----
- *
- * A key of another group is GPZ_ERROR_UNKNOWN_KEY, and a value outside the key's range GPZ_ERROR_ARGUMENT. */
+/* ---- Rules and layers ---- */
 
 enum {
-    GPZ_REGIONS_DISTRIBUTION = 3001 /* how a spawn picks: one of the values below */
+    GPZ_REGIONS_DISTRIBUTION = 3001 /* a GPZ_REGIONS_DISTRIBUTION_ value [REGION]: how a spawn picks */
 };
 
 enum {
@@ -176,11 +171,10 @@ enum {
 GPZ_API gpz_status gpz_regions_set_layer(gpz_regions *regions, int32_t layer, gpz_point at, int32_t value);
 GPZ_API int32_t gpz_regions_get_layer(const gpz_regions *regions, int32_t layer, gpz_point at);
 
-/* A layer's value for each cell, in the order and at the cost of gpz_regions_cells. */
+/* Lists a layer's value in every cell, in the order and at the cost of gpz_regions_cells. */
 GPZ_API int32_t gpz_regions_layer_cells(const gpz_regions *regions, int32_t layer, int32_t *values, int32_t capacity);
 
-/* One line of UTF-8, "" at first. GPZ_ERROR_LIMIT past GPZ_MAX_TITLE bytes; GPZ_ERROR_ARGUMENT for broken UTF-8 or a
- * control character. The text that is returned belongs to the controller, and is "" for NULL. */
+/* See GPZ_MAX_TITLE. */
 GPZ_API gpz_status gpz_regions_set_title(gpz_regions *regions, const char *title);
 GPZ_API const char *gpz_regions_title(const gpz_regions *regions);
 
@@ -196,8 +190,7 @@ GPZ_API gpz_status gpz_regions_get_area(const gpz_regions *regions, int32_t regi
 /* What a cell is: a GPZ_REGIONS_CELL_ value. */
 GPZ_API int32_t gpz_regions_get(const gpz_regions *regions, gpz_point at);
 
-/* The same for all cells, at index y * width + x, with x and y counted from the board's bottom-left cell. Linear in
- * the entries filled. */
+/* Lists the same for every cell, in row order from the board's bottom-left cell. Linear in the entries filled. */
 GPZ_API int32_t gpz_regions_cells(const gpz_regions *regions, int32_t *values, int32_t capacity);
 
 /* 1 if the cell is free, else 0. Compare with 1: an error is not 0 either. */
@@ -206,8 +199,8 @@ GPZ_API int32_t gpz_regions_is_free(const gpz_regions *regions, gpz_point cell);
 /* 1 if the cell is free and `region` covers it, else 0. With GPZ_REGIONS_ANY, whether it is free in any region. */
 GPZ_API int32_t gpz_regions_is_free_in(const gpz_regions *regions, int32_t region, gpz_point cell);
 
-/* A region's free cells, in the order that picks use: a cell that is freed goes last, and the last takes the place of
- * one that is occupied. Linear in the entries filled, so (NULL, 0) counts them at once. */
+/* Lists a region's free cells, in the order that picks use: a cell that is freed goes last, and the last takes the
+ * place of one that is occupied. Linear in the entries filled, so (NULL, 0) counts them at once. */
 GPZ_API int32_t gpz_regions_free_cells(const gpz_regions *regions, int32_t region, gpz_point *cells, int32_t capacity);
 
 enum {
@@ -217,7 +210,7 @@ enum {
     GPZ_REGIONS_STAT_FREE_IN_REGIONS = 3204 /* those of them that some region covers, each counted once */
 };
 
-/* One of the summaries above, or GPZ_ERROR_UNKNOWN_KEY. */
+/* One of the numbers above. */
 GPZ_API int32_t gpz_regions_stat(const gpz_regions *regions, int32_t stat);
 
 /* ---- Undo ---- */

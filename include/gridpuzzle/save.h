@@ -3,12 +3,13 @@
  *
  *     int32_t length = gpz_onet_save(board, &rng, NULL, 0);
  *     gpz_onet_save(board, &rng, bytes, length);
- *     gpz_onet_load(bytes, length, NULL, &board, &rng);
+ *     gpz_onet_load(bytes, length, NULL, &resumed, &rng);
  *
  * Each game has the same three functions. None draws, and each is linear in the board plus the save.
  *
- *   save   Fills at most `capacity` bytes and returns the full length, so (NULL, 0) measures. The generator is saved
- *          too, unless `rng` is NULL. GPZ_ERROR_INJECTED_RNG if it is not the built-in one.
+ *   save   Fills at most `capacity` bytes and returns the full length, so (NULL, 0) measures, and a result past
+ *          `capacity` means that the bytes are not a whole save. The generator is saved too, unless `rng` is NULL.
+ *          GPZ_ERROR_INJECTED_RNG if it is not the built-in one.
  *
  *   load   Makes a new handle, and allocates as much as the saved one held, however short the save. With `rng`, it
  *          becomes the saved built-in generator; with NULL, a saved generator is ignored. A failure leaves `rng` as

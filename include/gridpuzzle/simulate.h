@@ -64,8 +64,7 @@ enum {
 };
 
 /* One of the sums above, as it would be had the level given `move_limit` moves; 0 stands for the cap.
- * GPZ_ERROR_UNKNOWN_KEY; GPZ_ERROR_ARGUMENT for a negative limit, GPZ_ERROR_LIMIT for one past the cap. Linear in the
- * limit. */
+ * GPZ_ERROR_ARGUMENT for a negative limit, GPZ_ERROR_LIMIT for one past the cap. Linear in the limit. */
 GPZ_API int64_t gpz_match3_tally_stat(const gpz_match3_tally *tally, int32_t stat, int32_t move_limit);
 
 /* Lists how many games were won in exactly 0, 1, 2 ... moves, up to the cap, so the count is the cap plus 1. Linear in
@@ -79,9 +78,9 @@ GPZ_API gpz_status gpz_match3_tally_merge(gpz_match3_tally *target, const gpz_ma
 /* ---- Single moves, and bots of your own ---- */
 
 /* The move that a built-in bot would play. It draws from `rng` to break ties and to sample refills, so pass another
- * generator than the game's. GPZ_ERROR_ARGUMENT for no such bot; GPZ_ERROR_GAME_OVER, GPZ_ERROR_BUSY, or
- * GPZ_ERROR_IMPOSSIBLE if there is no move. Allocates while it runs. The greedy bot costs a copy of the board for each
- * legal move, up to 128 of them, and the one that looks ahead up to 28 turns and greedy choices more. */
+ * generator than the game's. GPZ_ERROR_ARGUMENT for no such bot, and the errors of gpz_match3_hint. Allocates while it
+ * runs. The greedy bot costs a copy of the board for each legal move, up to 128 of them, and the one that looks ahead
+ * up to 28 turns and greedy choices more. */
 GPZ_API gpz_status gpz_match3_bot_move(const gpz_match3 *board, int32_t bot, gpz_rng *rng, gpz_move *move);
 
 /* Sets `*move` and returns GPZ_OK, or returns a negative number to stop the simulation. `board` has a legal move, and

@@ -12,7 +12,7 @@
 #include <gridpuzzle/onet.h>
 #include <stdbool.h>
 
-/* A cell in 12 bits, y above x, so that spots compare in cell order. */
+/* A cell in 12 bits, y above x, so that spots compare in row order. */
 typedef uint16_t onet_spot;
 
 /* A kind above a spot. */

@@ -15,7 +15,7 @@ typedef struct onet_card {
     onet_spot origin;
 } onet_card;
 
-/* The cells to fill, in cell order, and the card that each one gets. Every kind has an even number of cards. */
+/* The cells to fill, in row order, and the card that each one gets. Every kind has an even number of cards. */
 typedef struct onet_deck {
     onet_card *cards;
     onet_spot *places;

@@ -1,6 +1,6 @@
 /* A scratch copy of a board on which a search plays pairs and takes them back.
  *
- * Each tile's tag is its number: its place in cell order at the start. A shift never carries a tile past another, a
+ * Each tile's tag is its number: its place in row order at the start. A shift never carries a tile past another, a
  * wall or the middle, so which tiles are gone decides where the rest are, whatever order they went in. That set is
  * therefore an exact name for a position. */
 #ifndef GPZ_ONET_TRAIL_H
