@@ -179,8 +179,8 @@ enum {
     GPZ_ONET_TERRAIN_GAP = 2    /* is dealt no tile, but lines and tiles may enter */
 };
 
-/* GPZ_ERROR_OCCUPIED for a wall on a tile. A tag other than 0 is GPZ_ERROR_BLOCKED on a wall, and GPZ_ERROR_EMPTY_CELL
- * in any other cell with no tile. */
+/* GPZ_ERROR_OCCUPIED for a wall on a tile. A tag belongs to a tile, so one other than 0 is GPZ_ERROR_EMPTY_CELL in any
+ * cell that has none, a wall too. */
 GPZ_API gpz_status gpz_onet_set_layer(gpz_onet *board, int32_t layer, gpz_point at, int32_t value);
 GPZ_API int32_t gpz_onet_get_layer(const gpz_onet *board, int32_t layer, gpz_point at);
 
