@@ -87,12 +87,13 @@ GPZ_INLINE gpz_status m3_draw_cells(m3_generation *generation, gpz_rng *rng, m3_
     const gpz_match3 *board = generation->filler.board;
     uint8_t *content = board->content;
     int32_t stride = board->stride, kinds = board->game.kinds;
+    int32_t most_redraws = kinds > 1 ? generation->max_iterations : 0; /* one kind takes no draws */
     for (int32_t word = 0; word < board->words; word++)
         for (uint64_t open = m3_open_set(board)[word]; open;) {
-            int32_t cell = m3_take_member(&open, word), kind = 1 + gpz_draw_index(rng, kinds), redraws = 0;
+            int32_t cell = m3_take_member(&open, word), kind = 1 + gpz_draw_index(rng, kinds), redraws = most_redraws;
             while (looks_ahead ? !gpz_m3_is_safe(&generation->filler, cell, kind)
                                : m3_matches_behind(content + cell, stride, kind, shapes)) {
-                if (redraws++ == generation->max_iterations) {
+                if (redraws-- == 0) {
                     gpz_status status = m3_trip_guard(generation, cell);
                     if (status < 0) return status;
                     kind = content[cell];

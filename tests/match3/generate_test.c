@@ -273,3 +273,12 @@ Test(start, leaves_an_impossible_level_as_it_was)
     CHECK_EQ(gpz_match3_start(board, &rng), GPZ_ERROR_IMPOSSIBLE);
     ends_as(board, "A . @ / . . .");
 }
+
+Test(generate, one_kind_needs_no_redraws_however_many_are_allowed)
+{
+    gpz_match3 *board = board_of_kinds(1, ". . ./. . ./. . .");
+    gpz_rng rng = seeded_rng(1), before = rng;
+    CHECK_EQ(gpz_match3_generate(board, &rng, INT32_MAX, NULL), GPZ_ERROR_IMPOSSIBLE);
+    CHECK(same_rng(&rng, &before));
+    gpz_match3_destroy(board);
+}
