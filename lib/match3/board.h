@@ -6,7 +6,8 @@
  *
  * Everything but the content plane is a "part" that is allocated at first use, and `uses` has a bit for each. Hot
  * functions take `uses` as an argument and are inlined: called with a constant, the compiler strips what it rules out.
- * That is how one engine serves plain boards at full speed. */
+ * That is how one engine serves plain boards at full speed. Masking out bits that were just found to be clear has the
+ * same purpose. */
 #ifndef GPZ_MATCH3_BOARD_H
 #define GPZ_MATCH3_BOARD_H
 

@@ -2,12 +2,14 @@
 #include "match3/clear.h"
 
 #include "match3/lines.h"
+#include "match3/reward.h"
 
 #include <string.h>
 
 enum {
     M3_CLEARING_DEPENDS_ON = M3_USES_OTHER_FLOW | M3_USES_CRATES | M3_USES_LOCKS | M3_USES_FLOOR | M3_USES_DROPS |
                              M3_USES_POWERS | M3_USES_TAGS | M3_USES_GOALS | M3_USES_EVENTS | M3_USES_OTHER_MATCHES,
+    M3_RARE_IN_CLEARINGS = M3_USES_LONG_LINES | M3_USES_TAGS | M3_USES_EVENTS,
     M3_SMALLEST_POWER_GROUP = 4
 };
 
@@ -101,60 +103,6 @@ GPZ_INLINE void m3_place_new_powers(m3_clearing *clearing, uint32_t uses)
     }
 }
 
-GPZ_INLINE void m3_add_score(m3_clearing *clearing, uint32_t uses)
-{
-    gpz_match3 *board = clearing->board;
-    m3_game *game = &board->game;
-    int64_t per_piece = m3_rule(board, GPZ_MATCH3_PIECE_SCORE) +
-                        (int64_t)m3_rule(board, GPZ_MATCH3_CASCADE_SCORE) * (game->turn.waves - 1);
-    int64_t points = per_piece * clearing->cleared;
-    if (uses)
-        points += (int64_t)m3_rule(board, GPZ_MATCH3_POWER_SCORE) * clearing->made +
-                  (int64_t)m3_rule(board, GPZ_MATCH3_LAYER_SCORE) * clearing->damage +
-                  (int64_t)m3_rule(board, GPZ_MATCH3_DROP_SCORE) * clearing->delivered;
-    int32_t gained = gpz_add_saturating(game->score, points) - game->score;
-    game->score += gained;
-    game->turn.score += gained;
-    game->turn.cleared = gpz_add_saturating(game->turn.cleared, clearing->cleared);
-    if (gained)
-        m3_emit(board, uses, (m3_note){.type = GPZ_MATCH3_EVENT_SCORE, .order = clearing->order, .value = gained});
-}
-
-static void m3_note_goals(m3_clearing *clearing)
-{
-    const gpz_match3 *board = clearing->board;
-    const m3_goals *goals = m3_goals_of(board);
-    memset(clearing->collected, 0, sizeof clearing->collected);
-    for (int32_t index = 0; index < goals->count; index++)
-        clearing->left_before[index] = m3_goal_left(board, &goals->list[index]);
-}
-
-static int32_t m3_progress_on(const m3_clearing *clearing, const m3_goal *goal)
-{
-    switch (goal->type) {
-    case GPZ_MATCH3_GOAL_COLLECT: return clearing->collected[goal->kind];
-    case GPZ_MATCH3_GOAL_FLOOR: return clearing->floor_damage;
-    case GPZ_MATCH3_GOAL_CRATES: return clearing->crates_broken;
-    case GPZ_MATCH3_GOAL_DROPS: return clearing->delivered;
-    default: return 0;
-    }
-}
-
-static void m3_advance_goals(m3_clearing *clearing)
-{
-    gpz_match3 *board = clearing->board;
-    m3_goals *goals = m3_goals_of(board);
-    for (int32_t index = 0; index < goals->count; index++) {
-        m3_goal *goal = &goals->list[index];
-        goal->done = gpz_add_saturating(goal->done, m3_progress_on(clearing, goal));
-        if (!(board->game.uses & M3_USES_EVENTS)) continue;
-        int32_t left = m3_goal_left(board, goal);
-        if (left != clearing->left_before[index])
-            m3_emit_about(board, M3_USES_EVENTS, index,
-                          (m3_note){.type = GPZ_MATCH3_EVENT_GOAL, .order = clearing->order, .value = left});
-    }
-}
-
 /* Fills the set of matched cells, and returns whether it has any. */
 GPZ_INLINE bool m3_mark_matches(gpz_match3 *board, uint32_t uses)
 {
@@ -207,8 +155,8 @@ GPZ_INLINE bool m3_clear_using(gpz_match3 *board, uint32_t uses, m3_clearing *cl
 
 static GPZ_OUT_OF_LINE bool m3_clear_in_general(gpz_match3 *board, uint32_t uses, m3_clearing *clearing)
 {
-    if (uses & (M3_USES_LONG_LINES | M3_USES_TAGS | M3_USES_EVENTS)) return m3_clear_using(board, uses, clearing);
-    uses &= ~(uint32_t)(M3_USES_LONG_LINES | M3_USES_TAGS | M3_USES_EVENTS);
+    if (uses & M3_RARE_IN_CLEARINGS) return m3_clear_using(board, uses, clearing);
+    uses &= ~(uint32_t)M3_RARE_IN_CLEARINGS;
     return uses == M3_USES_POWERS ? m3_clear_using(board, M3_USES_POWERS, clearing)
                                   : m3_clear_using(board, uses, clearing);
 }
