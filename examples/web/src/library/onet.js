@@ -1,5 +1,4 @@
 // onet.h. A call that the library refuses throws a Refusal.
-import * as GPZ from './gpz.js';
 import { Handle } from './handle.js';
 import { intsOf, moveFrom, pointFrom } from './library.js';
 
