@@ -18,8 +18,9 @@ TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 TIDY_FLAGS = -std=c11 -Iinclude -Ilib -Itests $(CPPFLAGS) $(CRITERION_CFLAGS)
 # A header beside the file that includes it is seen under its absolute path.
 TIDY_HEADERS := --header-filter='(^|/)(include/gridpuzzle|lib|tests|examples)/'
-# Each of Criterion's assertions multiplies the analyser's paths, so in tests it explores fewer than its usual 225,000.
-tidy/%_test.c: TIDY_FLAGS += -Xclang -analyzer-config -Xclang max-nodes=50000
+# The static analyser's usual 225,000 steps a function take four times as long. `make lint TIDY_STEPS=225000` asks for them.
+TIDY_STEPS ?= 50000
+TIDY_FLAGS += -Xclang -analyzer-config -Xclang max-nodes=$(TIDY_STEPS)
 
 .PHONY: lint lint-format lint-tidy lint-shell format $(TIDY_TARGETS)
 
