@@ -19,7 +19,7 @@ typedef struct m3_clearing {
     bool kinds_are_gone;                         /* every piece with a kind is hit */
 } m3_clearing;
 
-/* With nothing in use only the matched cells are hit, so none is hit twice and none is empty. */
+/* With nothing in use only the matched cells are hit, so none is hit twice. */
 GPZ_INLINE bool m3_tracks_hits(uint32_t uses)
 {
     return uses != 0;
@@ -66,7 +66,7 @@ GPZ_INLINE void m3_hit_cell(m3_clearing *clearing, uint32_t uses, int32_t cell, 
         m3_damage(clearing, uses, M3_PART_LOCK, GPZ_MATCH3_LAYER_LOCK, cell, cause);
         return;
     }
-    if ((content != M3_EMPTY || !m3_tracks_hits(uses)) && !(uses & M3_USES_DROPS && content == M3_DROP)) {
+    if (content != M3_EMPTY && !(uses & M3_USES_DROPS && content == M3_DROP)) {
         m3_piece piece = m3_remove_piece(clearing, uses, cell, cause);
         clearing->cleared++;
         if (uses & M3_USES_GOALS) clearing->collected[m3_kind_of(content)]++;

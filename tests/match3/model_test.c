@@ -201,6 +201,31 @@ Test(model, agrees_when_the_board_is_edited_between_turns)
     }
 }
 
+static gpz_match3 *plain_board_with_gaps(gpz_rng *rng)
+{
+    gpz_match3 *board;
+    int32_t width = random_between(rng, 1, 9), height = random_between(rng, 1, 9);
+    CHECK_OK(gpz_match3_create(width, height, 5, NULL, &board));
+    for (int32_t cell = 0; cell < width * height; cell++)
+        CHECK_OK(gpz_match3_set(board, at(cell % width, cell / width), random_between(rng, 0, 5)));
+    return board;
+}
+
+/* The engine is compiled apart for boards that use little, and random levels are hardly ever such boards. */
+Test(model, agrees_on_plain_boards_and_on_those_with_one_or_two_features)
+{
+    coverage seen = {0};
+    for (int32_t seed = 0; seed < 1500 * test_scale(); seed++) {
+        gpz_rng rng = seeded_rng((uint64_t)seed);
+        game g = game_on(with_rule(plain_board_with_gaps(&rng), GPZ_MATCH3_POWERS, seed % 5 == 0), (uint64_t)seed);
+        for (int32_t edit = 0; edit < seed % 3; edit++) edit_at_random(&g);
+        read_board(&g);
+        for (int32_t turn = 0; turn < 6; turn++) compare_turn(&g, &seen);
+        end_game(&g);
+    }
+    expect_all_reached(seen.actions, MATCH3_PLAY, MATCH3_FORCE_SWAP);
+}
+
 static bool is_listed(gpz_move move, const gpz_move *moves, int32_t count)
 {
     for (int32_t i = 0; i < count; i++)

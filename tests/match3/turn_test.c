@@ -181,3 +181,11 @@ Test(booster, a_forced_swap_needs_two_pieces_that_can_move)
     for (int32_t x = 0; x < COUNT_OF(reasons); x++)
         expect_forced("A+ # c . Bl", swap(0, 0, x, 0), reasons[x], "A+ # c . Bl");
 }
+
+Test(turn, a_strike_on_an_empty_cell_of_a_plain_board_clears_and_scores_nothing)
+{
+    gpz_match3 *board = cleared_by_hammer(board_from("A . B"), at(1, 0));
+    CHECK_EQ(gpz_match3_stat(board, GPZ_MATCH3_STAT_TURN_CLEARED), 0);
+    CHECK_EQ(gpz_match3_stat(board, GPZ_MATCH3_STAT_SCORE), 0);
+    ends_as(board, "A . B");
+}
