@@ -6,11 +6,9 @@
 
 #if GPZ_HAS_BUILTINS
 #define GPZ_REGIONS_USUALLY(condition) __builtin_expect(condition, 1)
-#define GPZ_REGIONS_RARELY(condition) __builtin_expect(condition, 0)
 #define GPZ_REGIONS_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define GPZ_REGIONS_USUALLY(condition) (condition)
-#define GPZ_REGIONS_RARELY(condition) (condition)
 #define GPZ_REGIONS_PREFETCH(address) ((void)(address))
 #endif
 

@@ -19,9 +19,9 @@ GPZ_INLINE void gpz_regions_flip(gpz_regions *regions, gpz_point spot, bool free
         gpz_free_list *list = &all[index].free;
         int32_t cell = gpz_box_index(all[index].box, spot);
         if (frees) {
-            if (GPZ_REGIONS_RARELY(gpz_free_list_append(list, cell))) gpz_regions_open(regions, index);
+            if (GPZ_RARELY(gpz_free_list_append(list, cell))) gpz_regions_open(regions, index);
         } else {
-            if (GPZ_REGIONS_RARELY(gpz_free_list_remove(list, cell))) gpz_regions_close(regions, index);
+            if (GPZ_RARELY(gpz_free_list_remove(list, cell))) gpz_regions_close(regions, index);
         }
     }
 }
